@@ -1,0 +1,2 @@
+// The rules live beside the plugins that they import.
+export { default } from './tooling/lint-rules.js';

@@ -1,0 +1,48 @@
+const TESTS = '\\.test\\.|/testing/';
+
+/** The workspace packages that each package may import. Apps may import any package. */
+const MAY_IMPORT = {
+  core: [],
+  level: ['core'],
+  words: ['core', 'level'],
+  campaign: ['core', 'level'],
+};
+
+const layers = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
+  name: `${name}-imports-downward`,
+  from: { path: `^packages/${name}/` },
+  to: { path: '^(apps|packages)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+}));
+
+export default {
+  forbidden: [
+    ...layers,
+    {
+      name: 'apps-stand-apart',
+      from: { path: '^apps/([^/]+)/' },
+      to: { path: '^apps/', pathNot: '^apps/$1/' },
+    },
+    {
+      name: 'core-has-no-dependency',
+      from: { path: '^packages/core/', pathNot: TESTS },
+      to: { pathNot: '^packages/core/' },
+    },
+    {
+      name: 'packages-run-in-a-browser',
+      from: { path: '^packages/[^/]+/src/', pathNot: TESTS },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(apps|packages)/[^/]+/(dist|test-results|playwright-report)/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'browser', 'node', 'default'],
+      mainFields: ['module', 'main'],
+    },
+  },
+};

@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+
+const setupFiles = [fileURLToPath(new URL('tooling/seed-properties.js', import.meta.url))];
+
+export default {
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'node',
+          include: ['packages/*/src/**/*.test.ts', 'apps/cli/src/**/*.test.ts'],
+          setupFiles,
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: 'web',
+          include: ['apps/web/src/**/*.test.{ts,tsx}'],
+          environment: 'happy-dom',
+          setupFiles: [...setupFiles, 'apps/web/src/testing/setup.ts'],
+          testTimeout: 60_000,
+        },
+      },
+    ],
+  },
+};
