@@ -1,0 +1,7 @@
+export type * from './events.ts';
+export * from './game.ts';
+export * from './grid.ts';
+export * from './kinds.ts';
+export * from './session.ts';
+export * from './start.ts';
+export { step } from './step.ts';
