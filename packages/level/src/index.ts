@@ -1,0 +1,13 @@
+export * from './draft.ts';
+export * from './export.ts';
+export * from './limits.ts';
+export * from './links.ts';
+export * from './lint.ts';
+export * from './load.ts';
+export * from './moves.ts';
+export * from './problems.ts';
+export { fixedTraits, FORBIDDEN_TARGET } from './read-kinds.ts';
+export { readLevel, validate, type Report } from './read-level.ts';
+export { normaliseRow } from './read-rows.ts';
+export { GLYPH, type LevelFile } from './schema.ts';
+export * from './solution.ts';

@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import { LIMITS } from './limits.ts';
+import { levelSchema, packHeadingSchema, rulesSchema, traitsSchema } from './schema.ts';
+
+const HEADING = {
+  $schema: 'The address of this schema, for text editors.',
+  version: 'The format version.',
+  title: 'Shown above the room.',
+  author: 'Who made it.',
+};
+
+const registry = z.registry<{ description: string }>();
+
+function describe<Shape extends Record<string, z.ZodMiniType>>(
+  { shape }: { shape: Shape },
+  descriptions: Record<keyof Shape, string>,
+): void {
+  for (const [key, schema] of Object.entries(shape))
+    registry.add(schema, { description: descriptions[key as keyof Shape] });
+}
+
+describe(levelSchema, {
+  ...HEADING,
+  description: 'A few sentences for the player.',
+  rows: 'The room, one string a row: # outer wall, = inner wall, D door, $ crate, B beer, O donut, M Mars, J Jupiter, S Saturn, @ Homer, . floor.',
+  rules: 'Changes to the standard rules.',
+  kinds: 'Changed traits of built-in kinds, and new kinds, by id.',
+  solution: 'Moves that escape: u, d, l, r, and x to drop a donut. A count repeats the next letter.',
+});
+describe(rulesSchema, {
+  timeLimit: 'Seconds on the clock. Standard: 600.',
+  donuts: 'Donuts that Homer starts with. Standard: 5.',
+  stepTime: 'Seconds to walk one cell. Standard: 1.',
+  homerDurability: 'The weakest blast that kills Homer. Standard: 1.',
+});
+describe(traitsSchema, {
+  glyph: 'Its character in the rows. A new kind needs one.',
+  name: 'The name that players see.',
+  color: 'Its colour, as #rrggbb.',
+  touch: 'What happens when Homer walks into it. A new kind needs block, push or consume.',
+  seconds: 'How long a push or a drink lasts.',
+  durability: 'The weakest blast that hits it; null is indestructible.',
+  strength: 'The reach and power of its blast.',
+  fuse: 'Seconds from being lit to exploding.',
+  criticalMass: 'How many must touch to light.',
+  chains: 'Whether it explodes when a blast hits it.',
+  becomes: 'The kind that a blast turns it into.',
+  annihilates: 'The kind with which it vanishes on touching.',
+});
+
+/** The JSON Schema of a level or pack file, generated from the schema that the loader uses. */
+export function makeJsonSchema(): object {
+  const levels = z.array(levelSchema).check(z.minLength(1), z.maxLength(LIMITS.levels));
+  const file = z.union([levelSchema, z.extend(packHeadingSchema, { levels })]);
+  return {
+    title: 'Critical Mass level or pack',
+    ...z.toJSONSchema(file, { metadata: registry, target: 'draft-7' }),
+  };
+}

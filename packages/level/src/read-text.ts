@@ -1,0 +1,55 @@
+import { FLOOR } from '@critical-mass/core';
+import { SIDE } from './limits.ts';
+
+export interface TextRoom {
+  readonly title: string;
+  readonly rows: string[];
+  /** The line of the input that each row came from. */
+  readonly lines: number[];
+}
+
+/** Reads a room as someone would type or paste it. Null if the text is nothing like one. */
+export function readTextRoom(text: string): TextRoom | null {
+  const filled: { text: string; number: number }[] = [];
+  let number = 1;
+  for (const [line] of text.matchAll(/[^\n]+|\n/g)) {
+    if (line === '\n') number++;
+    // A spreadsheet saves an empty row as separators alone.
+    else if (/[^\s,;]/.test(line)) filled.push({ text: line.trim(), number });
+    // Enough to report the size of any room that is plausibly a mistake.
+    if (filled.length > SIDE.max * 100) break;
+  }
+  const title = isTitle(filled[0]?.text ?? '', filled[1]?.text ?? '') ? filled.shift()?.text : undefined;
+  if (!filled.some((line) => line.text.includes('#'))) return null;
+
+  const separator = /^[#d]([\t,;\p{Zs}])[#d]\1[#d]/iu.exec(filled[0]?.text ?? '')?.[1];
+  return {
+    title: title?.replace(/^#+\s+|[,;]+$/g, '') ?? '',
+    rows: filled.map((line) => (separator ? withoutSeparators(line.text, separator) : line.text)),
+    lines: filled.map((line) => line.number),
+  };
+}
+
+function isTitle(line: string, next: string): boolean {
+  const couldBeRow =
+    /^[#d][#=d$bomjs@.\s,;]{3,}[#d]$/i.test(line.slice(0, SIDE.max * 2)) || isMostlyWall(line);
+  return !couldBeRow && isMostlyWall(next);
+}
+
+function isMostlyWall(line: string): boolean {
+  const cells = line.slice(0, SIDE.max * 2).replace(/[\s,;]/g, '');
+  return cells.includes('#') && cells.replace(/[#d]/gi, '').length * 3 < cells.length;
+}
+
+function withoutSeparators(line: string, separator: string): string {
+  if (line.length > SIDE.max * 8) return line;
+  if (/\p{Zs}/u.test(separator)) {
+    const isSpacedOut = /^(?:.\p{Zs})*.$/u.test(line);
+    return isSpacedOut ? line.replace(/(.)\p{Zs}/gu, '$1') : line;
+  }
+  return line
+    .replace(/[,;]+$/, '')
+    .split(separator)
+    .map((cell) => cell.trim() || FLOOR)
+    .join('');
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { FORMAT_VERSION, LIMITS, RULE_RANGES, SIDE, TRAIT_RANGES, type Range } from './limits.ts';
+
+export const KIND_ID = /^[a-z0-9-]{1,32}$/;
+/** One printable ASCII character other than `@`, `.` and space. */
+export const GLYPH = /^[!-\-/-?A-~]$/;
+
+const integer = ({ min, max }: Range) => z.int().check(z.gte(min), z.lte(max));
+const text = (max: number) => z.string().check(z.maxLength(max));
+const removable = <T extends z.ZodMiniType>(schema: T) => z.optional(z.nullable(schema));
+const kindId = z.string().check(z.regex(KIND_ID));
+
+export const rulesSchema = z.object({
+  timeLimit: z.optional(integer(RULE_RANGES.timeLimit)),
+  donuts: z.optional(integer(RULE_RANGES.donuts)),
+  stepTime: z.optional(integer(RULE_RANGES.stepTime)),
+  homerDurability: z.optional(integer(RULE_RANGES.homerDurability)),
+});
+
+export const traitsSchema = z.object({
+  glyph: z.optional(z.string().check(z.regex(GLYPH))),
+  name: removable(text(LIMITS.kindName)),
+  color: removable(z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/))),
+  touch: z.optional(z.enum(['block', 'push', 'consume', 'collect'])),
+  seconds: z.optional(integer(TRAIT_RANGES.seconds)),
+  durability: removable(integer(TRAIT_RANGES.durability)),
+  strength: removable(integer(TRAIT_RANGES.strength)),
+  fuse: removable(integer(TRAIT_RANGES.fuse)),
+  criticalMass: removable(integer(TRAIT_RANGES.criticalMass)),
+  chains: removable(z.boolean()),
+  becomes: removable(kindId),
+  annihilates: removable(kindId),
+});
+
+const heading = {
+  $schema: z.optional(z.string()),
+  version: z.optional(integer({ min: 1, max: FORMAT_VERSION })),
+  title: z.optional(text(LIMITS.title)),
+  author: z.optional(text(LIMITS.title)),
+};
+
+export const levelSchema = z.object({
+  ...heading,
+  description: z.optional(text(LIMITS.description)),
+  rows: z.array(z.string()).check(z.minLength(SIDE.min), z.maxLength(SIDE.max)),
+  rules: z.optional(rulesSchema),
+  kinds: z.optional(z.record(kindId, traitsSchema)),
+  solution: z.optional(z.string()),
+});
+
+/** A pack without its levels, which are read one by one so that each gets its own report. */
+export const packHeadingSchema = z.object({ ...heading, levels: z.array(z.unknown()) });
+
+export type Traits = z.infer<typeof traitsSchema>;
+export type LevelFile = z.infer<typeof levelSchema>;
