@@ -1,0 +1,86 @@
+import type { Game, GameEvent, Kind, Refusal, Rules } from '@critical-mass/core';
+import { capitalised, pluralFor } from '../wording.ts';
+
+const plural = pluralFor('en');
+
+const NAMES = new Map([
+  ['outer-wall', 'Outer wall'],
+  ['inner-wall', 'Inner wall'],
+]);
+
+export const seconds = (count: number) => `${count} s`;
+export const kindName = (kind: Pick<Kind, 'id' | 'name'>) =>
+  kind.name || (NAMES.get(kind.id) ?? capitalised(kind.id));
+
+/** Planets and a level's own kinds are proper names; the other things take an article. */
+function theKind(kind: Kind): string {
+  const isCommon = !kind.name && /^(outer-wall|inner-wall|door|crate|beer|donut)$/.test(kind.id);
+  return isCommon ? `the ${kindName(kind).toLowerCase()}` : kindName(kind);
+}
+
+export function refusal(refused: Refusal): string {
+  switch (refused.reason) {
+    case 'game-over':
+      return 'The game is over. Undo or restart.';
+    case 'no-donuts':
+      return 'Homer has no donuts left.';
+    case 'cell-taken':
+      return 'There is already a donut here.';
+    case 'blocked':
+      return refused.kind.id === 'door'
+        ? 'The door is jammed. Blow it open.'
+        : `${capitalised(theKind(refused.kind))} is in the way.`;
+    case 'jammed': {
+      const behind = refused.behind
+        ? `${theKind(refused.behind)} is behind it`
+        : 'it is at the edge of the room';
+      return `${capitalised(theKind(refused.kind))} will not move: ${behind}.`;
+    }
+  }
+}
+
+/** How a game ended, from its last events; empty while it goes on. */
+export function ending(game: Game, events: readonly GameEvent[]): string {
+  if (game.status === 'escaped') return `Escaped in ${seconds(game.time)}.`;
+  if (game.status === 'timeout') return `Time ran out after ${seconds(game.time)}.`;
+  const blast = events.find((event) => event.type === 'killed')?.by;
+  if (!blast) return '';
+  const { x, y } = blast.cell;
+  return `Homer was killed at ${seconds(game.time)} by the blast of ${theKind(blast.item.kind)} at (${x},${y}).`;
+}
+
+/** What a kind does, a sentence for each trait. */
+export function explainKind(kind: Kind, kinds: readonly Kind[]): string[] {
+  const named = (id: string) => kindName(kinds.find((other) => other.id === id) ?? { id, name: null });
+  const { strength, fuse, criticalMass, durability } = kind;
+  const touch = {
+    block: 'Blocks the way.',
+    push: `Pushed in ${seconds(kind.seconds)}.`,
+    consume: `Stepping on it uses it up, and takes ${seconds(kind.seconds)}.`,
+    collect: `Picked up by stepping on it. Explodes ${seconds(fuse ?? 0)} after it is dropped.`,
+  };
+  const hit = `A blast of ${durability ?? 0} or more`;
+  const fate = kind.chains
+    ? 'sets it off'
+    : kind.becomes
+      ? `turns it into ${named(kind.becomes)}`
+      : 'destroys it';
+  const explodes = kind.chains || criticalMass !== null || kind.touch === 'collect';
+  const partners = kinds.filter((other) => other.id === kind.annihilates || other.annihilates === kind.id);
+  return [
+    touch[kind.touch],
+    criticalMass !== null && `${criticalMass} that touch light up, and explode ${seconds(fuse ?? 0)} later.`,
+    explodes &&
+      strength !== null &&
+      `Its blast has strength ${strength} and reaches ${plural(strength, { one: 'cell', other: 'cells' })}.`,
+    durability === null ? 'No blast harms it.' : `${hit} ${fate}.`,
+    partners.length > 0 && `Vanishes together with ${partners.map(kindName).join(' or ')} on touching.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+export const explainRule: Record<keyof Rules, (value: number) => string> = {
+  timeLimit: (value) => `The time limit is ${seconds(value)}.`,
+  donuts: (value) => `Homer starts with ${plural(value, { one: 'donut', other: 'donuts' })}.`,
+  stepTime: (value) => `A step takes ${seconds(value)}.`,
+  homerDurability: (value) => `Only a blast of ${value} or more kills Homer.`,
+};
