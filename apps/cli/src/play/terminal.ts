@@ -11,10 +11,10 @@ export interface Screen {
   readonly draw: (lines: readonly string[]) => void;
 }
 
-/** Takes the whole terminal for `use`, and hands it back however that ends. */
+/** Takes the whole terminal for `work`, and hands it back however that ends. */
 export async function withScreen(
   { stdin, stdout }: Host,
-  use: (screen: Screen) => Promise<void>,
+  work: (screen: Screen) => Promise<void>,
 ): Promise<void> {
   const restore = () => {
     process.off('exit', restore);
@@ -36,7 +36,7 @@ export async function withScreen(
   try {
     stdin.setRawMode?.(true);
     stdout.write(TAKE_OVER);
-    await use({ draw });
+    await work({ draw });
   } finally {
     restore();
   }

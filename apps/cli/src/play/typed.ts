@@ -13,6 +13,9 @@ export const TYPED_HELP = [
 
 const GAME_WORD = /(?<!\p{L})(undo|redo|restart|help|quit)(?!\p{L})/iu;
 
+/** As the pattern does, which takes a long ſ for an s. */
+const foldCase = (word: string) => word.toUpperCase().toLowerCase();
+
 /** Reads a whole line before any of it is played, so that a slip of the finger moves nothing. */
 export function parseLine(line: string): TypedLine {
   const pieces: Typed[][] = [];
@@ -20,7 +23,7 @@ export function parseLine(line: string): TypedLine {
   let total = 0;
   // Splitting on a group leaves the moves at even places and the game's words at odd ones.
   for (const [index, piece] of line.split(GAME_WORD).entries()) {
-    if (index % 2 === 1) pieces.push([piece.normalize('NFKC').toLowerCase() as Typed]);
+    if (index % 2 === 1) pieces.push([foldCase(piece) as Typed]);
     else {
       const parsed = parseTypedMoves(piece);
       if (!parsed.ok) {

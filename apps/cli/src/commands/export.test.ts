@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { command, fileWith, LEVEL, ROWS } from '../testing/command.ts';
+
+test('prints one row a line, with the version and without defaults', async () => {
+  const { out } = await command(['export', fileWith({ rows: ROWS, rules: { donuts: 5, timeLimit: 60 } })]);
+  expect(out).toBe(`${JSON.stringify({ version: 1, rows: ROWS, rules: { timeLimit: 60 } }, null, 2)}\n`);
+});
+
+test('a pack comes back from its link unchanged', async () => {
+  const file = fileWith({ title: 'Pączki 🍩', levels: [LEVEL, { rows: ROWS, description: 'a\nb' }] });
+  const link = (await command(['link', file])).out;
+  const { out } = await command(['export', '-'], { stdin: link });
+  expect(out).toBe((await command(['export', file])).out);
+  expect(JSON.parse(out)).toMatchObject({ title: 'Pączki 🍩', levels: [LEVEL, { description: 'a\nb' }] });
+});
