@@ -1,63 +1,63 @@
 // The root scripts. This runs before anything is installed, so it uses Node alone.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { INSIDE_TASK, root, run } from './shell.js';
+import { INSIDE_TASK, root, run, runScript } from './shell.js';
 
 const PNPM = 'npx --yes pnpm@10.34.10';
 const [name = '', ...args] = process.argv.slice(2);
 
-function install() {
-  run(`${PNPM} install --frozen-lockfile --config.confirm-modules-purge=false`, { logOnly: true });
+async function install() {
+  await run(`${PNPM} install --frozen-lockfile --config.confirm-modules-purge=false`, { logOnly: true });
 }
 
-function build() {
-  install();
-  run(`${PNPM} --recursive --sequential run build`, { logOnly: true });
+async function build() {
+  await install();
+  await run(`${PNPM} --recursive --sequential run build`, { logOnly: true });
 }
 
-function checkTypes() {
+async function checkTypes() {
   const members = ['packages', 'apps'].flatMap((group) =>
     readdirSync(join(root, group)).map((member) => `${group}/${member}`),
   );
   for (const project of ['scripts', ...members]) {
-    if (existsSync(join(root, project, 'tsconfig.json'))) run(`tsc --project ${project}`);
+    if (existsSync(join(root, project, 'tsconfig.json'))) await run(`tsc --project ${project}`);
   }
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => Promise<void>>} */
 const tasks = {
   build,
-  start() {
-    build();
-    run('node dist/cli.js serve', { args });
+  async start() {
+    await build();
+    await run('node dist/cli.js serve', { args });
   },
-  dev() {
-    install();
-    run(`${PNPM} --filter @critical-mass/web run dev`, { args });
+  async dev() {
+    await install();
+    await runScript('apps/web', 'dev', args);
   },
-  test() {
-    install();
-    run('eslint --max-warnings 0 .');
-    run('prettier --check .');
-    checkTypes();
-    run('depcruise --config tooling/import-rules.js apps packages');
-    run('vitest run', { args });
+  async test() {
+    await install();
+    await run('eslint --max-warnings 0 .');
+    await run('prettier --check .');
+    await checkTypes();
+    await run('depcruise --config tooling/import-rules.js apps packages');
+    await run('vitest run', { args });
   },
-  'test:browser'() {
-    build();
-    run(`${PNPM} --filter @critical-mass/web run test:browser`, { args });
+  async 'test:browser'() {
+    await build();
+    await runScript('apps/web', 'test:browser', args);
   },
-  format() {
-    install();
-    run('prettier --write --log-level warn .');
+  async format() {
+    await install();
+    await run('prettier --write --log-level warn .');
   },
   // npm runs this for `npm install`, `npm pack` and an install from git; pnpm runs it too.
-  prepare() {
+  async prepare() {
     const byPnpm = process.env[INSIDE_TASK] ?? process.env.npm_config_user_agent?.startsWith('pnpm');
-    if (!byPnpm) build();
+    if (!byPnpm) await build();
   },
 };
 
 const task = tasks[name];
 if (!task) throw new Error(`No task named "${name}". There are: ${Object.keys(tasks).join(', ')}.`);
-task();
+await task();

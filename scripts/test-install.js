@@ -1,0 +1,104 @@
+// Installs the package outside the checkout, as a user would, and uses what was installed.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { after, before, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { root } from './shell.js';
+
+const ROOM = ['#######', '#.....#', 'DJ.J@.#', '#.....#', '#######'].join('\n');
+const SOLUTION = 'lrurlrd5l';
+const AUTHOR = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false'];
+
+const scratch = mkdtempSync(join(tmpdir(), 'critical-mass-install-'));
+const source = join(scratch, 'source');
+
+// What `npm run` says about this checkout must not reach an install elsewhere.
+const OF_THIS_RUN = /^(npm_(package|lifecycle|command|config_(local_|global_)?prefix)|git_(dir|index|work))/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THIS_RUN.test(name)));
+
+/**
+ * @param {string} cwd
+ * @param {string} program
+ * @param {string[]} args
+ * @param {string} [input]
+ */
+function outputOf(cwd, program, args, input = '') {
+  return execFileSync(program, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+}
+
+// A repository of the work tree as it is now, so that both ways in test the same, uncommitted, code.
+before(() => {
+  const files = outputOf(root, 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of files.split('\0')) {
+    if (file !== '' && existsSync(join(root, file))) cpSync(join(root, file), join(source, file));
+  }
+  outputOf(source, 'git', ['init', '--quiet']);
+  outputOf(source, 'git', ['add', '--all']);
+  outputOf(source, 'git', [...AUTHOR, 'commit', '--quiet', '--no-verify', '--message', 'Snapshot']);
+});
+
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+test('installs globally from npm pack', async () => {
+  // Scripts rely on the name of the archive being all that this prints.
+  const archive = outputOf(source, 'npm', ['pack', '--silent', '--pack-destination', scratch]).trim();
+  assert.match(archive, /^critical-mass-\S+\.tgz$/);
+  const prefix = join(scratch, 'global');
+  outputOf(scratch, 'npm', ['install', '--global', '--prefix', prefix, join(scratch, archive)]);
+  await useCommand(join(prefix, 'bin', 'critical-mass'));
+});
+
+test('installs into a project from a git URL', async () => {
+  const project = join(scratch, 'project');
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
+  outputOf(project, 'npm', ['install', '--no-audit', `git+${pathToFileURL(source).href}`]);
+  await useCommand(join(project, 'node_modules', '.bin', 'critical-mass'));
+});
+
+/** @param {string} command */
+async function useCommand(command) {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  assert.equal(outputOf(scratch, command, ['--version']), `${version}\n`);
+
+  writeFileSync(join(scratch, 'room.txt'), ROOM);
+  assert.match(outputOf(scratch, command, ['play', 'room.txt'], SOLUTION), /\nEscaped in \d+ s\.\n$/);
+
+  const server = spawn(command, ['serve', '--port', '0'], {
+    cwd: scratch,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    await fetchApp(await addressFrom(server.stdout));
+  } finally {
+    server.kill();
+  }
+}
+
+/** @param {NodeJS.ReadableStream} output */
+async function addressFrom(output) {
+  for await (const line of createInterface({ input: output })) {
+    const address = /http:\/\/\S+/.exec(line)?.[0];
+    if (address) return address;
+  }
+  assert.fail('The server ended without printing its address.');
+}
+
+/** @param {string} address */
+async function fetchApp(address) {
+  const page = await (await fetch(address)).text();
+  const files = Array.from(page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g), ([, path = '']) => path);
+  assert.ok(
+    files.some((path) => path.endsWith('.js')),
+    'The page loads no script.',
+  );
+  for (const path of files) {
+    const response = await fetch(new URL(path, address));
+    assert.equal(response.status, 200, path);
+    assert.notEqual((await response.arrayBuffer()).byteLength, 0, path);
+  }
+}
