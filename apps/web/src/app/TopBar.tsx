@@ -1,0 +1,27 @@
+import { useEffect, type ReactNode } from 'react';
+import { useWords } from '../words/words.ts';
+import { href } from './route.ts';
+
+interface Props {
+  title: string;
+  /** Shown in place of the title, which is then only spoken. */
+  heading?: ReactNode;
+  children?: ReactNode;
+}
+
+export function TopBar({ title, heading, children }: Props) {
+  const { app } = useWords();
+  useEffect(() => {
+    document.title = title === app.name ? title : `${title} · ${app.name}`;
+  }, [title, app.name]);
+  return (
+    <header className="top-bar">
+      <a className="home-link" href={href('')} title={app.home}>
+        <img src="icon.svg" width={38} height={38} alt={app.home} />
+      </a>
+      <h1 className={heading ? 'spoken' : undefined}>{title}</h1>
+      {heading}
+      {children}
+    </header>
+  );
+}

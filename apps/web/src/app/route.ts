@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+
+export interface Route {
+  /** The whole fragment, which the loader reads when it is a share link. */
+  readonly hash: string;
+  readonly screen: string;
+  readonly params: URLSearchParams;
+}
+
+function readRoute(): Route {
+  const { hash } = window.location;
+  const screen = /^#(?:\/|%2F)([a-z-]*)/i.exec(hash)?.[1] ?? '';
+  return { hash, screen, params: new URLSearchParams(hash.slice(hash.indexOf('?') + 1)) };
+}
+
+export const useRoute = create<Route>(readRoute);
+
+function follow(): void {
+  if (window.location.hash !== useRoute.getState().hash) useRoute.setState(readRoute());
+}
+window.addEventListener('hashchange', follow);
+
+export function href(screen: string, params: Record<string, string> = {}): string {
+  const query = new URLSearchParams(params).toString();
+  return `#/${screen}${query && `?${query}`}`;
+}
+
+export function go(hash: string): void {
+  window.history.pushState(null, '', hash);
+  follow();
+}
+
+/** Changes the address without adding a step for the Back button. */
+export function redirect(hash: string): void {
+  window.history.replaceState(null, '', hash);
+  follow();
+}
+
+export function carriesRoom({ hash }: Route): boolean {
+  return /(?:[?&]|%3F|%26)(?:z|json|url)(?:=|%3D)/i.test(hash);
+}

@@ -1,0 +1,27 @@
+import { useEffect, useRef } from 'react';
+import { useTheme } from '../app/theme.ts';
+import { paintArea, wholeRoom, type Picture } from './paint.ts';
+
+/** A still picture of a room that fits a square. It is painted only when it scrolls into view. */
+export function Thumbnail({ picture, size }: { picture: Picture; size: number }) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const theme = useTheme();
+  useEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return undefined;
+    const observer = new IntersectionObserver((entries) => {
+      const context = entries.some((entry) => entry.isIntersecting) && canvas.getContext('2d');
+      if (!context) return;
+      observer.disconnect();
+      const area = wholeRoom(picture);
+      const side = Math.round(size * window.devicePixelRatio);
+      const scale = side / Math.max(area.width, area.height);
+      const margin = (cells: number) => Math.round((side - cells * scale) / 2);
+      canvas.width = canvas.height = side;
+      paintArea(context, picture, area, scale, theme, { x: margin(area.width), y: margin(area.height) });
+    });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, [picture, size, theme]);
+  return <canvas ref={ref} className="thumbnail" width={1} height={1} style={{ width: size }} aria-hidden />;
+}

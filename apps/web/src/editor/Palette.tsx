@@ -1,0 +1,55 @@
+import type { Kind } from '@critical-mass/core';
+import { useDraggable } from '@dnd-kit/core';
+import { useStore } from 'zustand';
+import { useWords } from '../words/words.ts';
+import type { Editor } from './model/editor.ts';
+import { paletteOf, PieceImage, pieceName } from './pieces.tsx';
+
+function Piece({
+  editor,
+  kinds,
+  glyph,
+  digit,
+}: {
+  editor: Editor;
+  kinds: readonly Kind[];
+  glyph: string;
+  digit?: number;
+}) {
+  const words = useWords();
+  const { listeners, setNodeRef } = useDraggable({ id: `palette ${glyph}`, data: { glyph } });
+  const isChosen = useStore(
+    editor.store,
+    (state) => state.brush === glyph && state.tool !== 'move' && state.tool !== 'eraser',
+  );
+  const name = pieceName(words, kinds, glyph);
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className="button quiet piece"
+      aria-label={name}
+      title={name}
+      aria-pressed={isChosen}
+      aria-keyshortcuts={digit?.toString()}
+      onClick={() => editor.pick(glyph)}
+      {...listeners}
+    >
+      <PieceImage kinds={kinds} glyph={glyph} size={32} />
+      <span className="wide-only name">{name}</span>
+      {digit !== undefined && <span className="wide-only digit" data-digit={digit} />}
+    </button>
+  );
+}
+
+export function Palette({ editor }: { editor: Editor }) {
+  const words = useWords();
+  const kinds = useStore(editor.store, (state) => state.history.draft.kinds);
+  return (
+    <div className="palette" role="group" aria-label={words.play.pieces}>
+      {paletteOf(kinds).map((glyph, index) => (
+        <Piece key={glyph} {...{ editor, kinds, glyph }} digit={index < 10 ? (index + 1) % 10 : undefined} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { glyphAt, HOMER, findCells, isInside, sameCell, sizeOfRows, type Cell } from '@critical-mass/core';
+import type { Draft } from '@critical-mass/level';
+import { createStore, type StoreApi } from 'zustand';
+import type { Camera } from '../../board/camera.ts';
+import { TOOLS, type ToolId } from '../tools/index.ts';
+import type { Effect, Mirror, Stroke } from '../tools/tool.ts';
+import { lineBetween, nearestIn, wholeOf } from './geometry.ts';
+import { newHistory, record, redoEdit, undoEdit, type History } from './history.ts';
+import type { Note } from './sheet.ts';
+
+export interface Gesture {
+  readonly tool: ToolId;
+  readonly stroke: Stroke;
+  readonly effect: Effect;
+  /** `held` gestures stay open between two clicks or key presses. */
+  readonly by: 'pointer' | 'drag' | 'held';
+}
+
+export interface EditorState {
+  readonly history: History;
+  readonly gesture: Gesture | null;
+  readonly tool: ToolId;
+  /** The glyph that the drawing tools put down. */
+  readonly brush: string;
+  readonly mirror: Mirror;
+  readonly cursor: Cell;
+  /** What moved the cursor last; null while it is hidden. */
+  readonly pointing: 'pointer' | 'keys' | null;
+  /** Null keeps the whole room in view. */
+  readonly camera: Camera | null;
+  readonly note: Note | null;
+  /** What happened last, for a screen reader. */
+  readonly deed: { readonly type: 'edited' | 'undone' | 'redone' | 'cancelled' } | null;
+}
+
+/** One open room. Pointer, touch, keyboard and drag all come down to these calls. */
+export class Editor {
+  readonly store: StoreApi<EditorState>;
+
+  constructor(draft: Draft) {
+    this.store = createStore<EditorState>(() => ({
+      history: newHistory(draft),
+      gesture: null,
+      tool: 'move',
+      brush: 'J',
+      mirror: { leftRight: false, topBottom: false },
+      cursor: findCells(draft.rows, (glyph) => glyph === HOMER)[0] ?? { x: 2, y: 2 },
+      pointing: null,
+      camera: null,
+      note: null,
+      deed: null,
+    }));
+  }
+
+  get state(): EditorState {
+    return this.store.getState();
+  }
+
+  get draft(): Draft {
+    return this.state.history.draft;
+  }
+
+  set(change: Partial<EditorState>): void {
+    this.store.setState(change);
+  }
+
+  edit(change: Partial<Draft>, { typingIn, note }: { typingIn?: string; note?: Note } = {}): void {
+    const history = record(this.state.history, change, typingIn);
+    const isChanged = history !== this.state.history;
+    this.adopt(history, { note: note ?? null, deed: isChanged && !typingIn ? { type: 'edited' } : null });
+  }
+
+  undo(): void {
+    if (this.state.gesture) this.cancel();
+    else this.adopt(undoEdit(this.state.history), { note: null, deed: { type: 'undone' } });
+  }
+
+  redo(): void {
+    this.adopt(redoEdit(this.state.history), { note: null, deed: { type: 'redone' } });
+  }
+
+  choose(tool: ToolId): void {
+    this.set({ tool, gesture: null, note: null, deed: null });
+  }
+
+  /** Takes up a piece, with a tool that can draw it. */
+  pick(brush: string): void {
+    const { tool } = this.state;
+    this.choose(tool === 'move' || tool === 'eraser' ? 'pencil' : tool);
+    this.set({ brush });
+  }
+
+  begin(cell: Cell, by: Gesture['by'], tool = this.state.tool, brush = this.state.brush): void {
+    const { rows } = this.draft;
+    const glyph = tool === 'move' ? (glyphAt(rows, cell) ?? brush) : brush;
+    const stroke = { rows, glyph, mirror: this.state.mirror, from: cell, to: cell, path: [cell] };
+    this.set({ gesture: { tool, stroke, by, effect: TOOLS[tool](stroke) }, note: null, deed: null });
+  }
+
+  /** Moves the cursor, and with it the end of any open gesture. */
+  pointAt(cell: Cell, pointing: 'pointer' | 'keys'): void {
+    const { gesture, cursor } = this.state;
+    const isInRoom = isInside(sizeOfRows(this.draft.rows), cell);
+    const shown = isInRoom ? pointing : null;
+    if (gesture && !sameCell(gesture.stroke.to, cell)) {
+      const path = [...gesture.stroke.path, ...lineBetween(gesture.stroke.to, cell).slice(1)];
+      const stroke = { ...gesture.stroke, to: cell, path };
+      this.set({ gesture: { ...gesture, stroke, effect: TOOLS[gesture.tool](stroke) } });
+    }
+    if (shown !== this.state.pointing || (isInRoom && !sameCell(cursor, cell))) {
+      this.set({ cursor: isInRoom ? cell : cursor, pointing: shown, deed: null });
+    }
+  }
+
+  commit(): void {
+    const { gesture } = this.state;
+    if (gesture) this.edit({ rows: gesture.effect.rows }, { note: gesture.effect.note });
+  }
+
+  cancel(): void {
+    if (this.state.gesture) this.set({ gesture: null, deed: { type: 'cancelled' } });
+  }
+
+  /** Makes a history current, and keeps the rest of the state true to its room. */
+  private adopt(history: History, change: Partial<EditorState>): void {
+    const { cursor, brush, camera } = this.state;
+    const { rows, kinds } = history.draft;
+    const [size, oldSize] = [sizeOfRows(rows), sizeOfRows(this.draft.rows)];
+    const isResized = size.width !== oldSize.width || size.height !== oldSize.height;
+    this.set({
+      history,
+      gesture: null,
+      cursor: isResized ? nearestIn(wholeOf(size), cursor) : cursor,
+      camera: isResized ? null : camera,
+      brush: brush === HOMER || kinds.some((kind) => kind.glyph === brush) ? brush : 'J',
+      ...change,
+    });
+  }
+}

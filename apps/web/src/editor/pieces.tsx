@@ -1,0 +1,28 @@
+import { FLOOR, HOMER, standardKind, type Kind } from '@critical-mass/core';
+import { KindImage, SpriteImage } from '../art/SpriteImage.tsx';
+import { HOMER_SPRITES, unknownSprite } from '../art/sprites.ts';
+import type { Words } from '../words/words.ts';
+
+const STANDARD_ORDER = ['J', 'S', 'M', '$', 'B', 'O', '=', '#', 'D', HOMER];
+
+/** The glyphs of the palette, in order: the standard pieces, then the room's own. */
+export function paletteOf(kinds: readonly Kind[]): string[] {
+  const own = kinds.filter((kind) => !standardKind(kind.id)).map((kind) => kind.glyph);
+  return [...new Set([...STANDARD_ORDER, ...own])].filter(Boolean);
+}
+
+export function kindWithGlyph(kinds: readonly Kind[], glyph: string | undefined): Kind | undefined {
+  return kinds.find((kind) => kind.glyph === glyph);
+}
+
+export function pieceName({ app, game }: Words, kinds: readonly Kind[], glyph: string = FLOOR): string {
+  const kind = kindWithGlyph(kinds, glyph);
+  if (kind) return game.kindName(kind);
+  return glyph === HOMER ? app.homer : glyph === FLOOR ? app.floor : glyph;
+}
+
+export function PieceImage({ kinds, glyph, size }: { kinds: readonly Kind[]; glyph: string; size: number }) {
+  const kind = kindWithGlyph(kinds, glyph);
+  if (kind) return <KindImage kind={kind} size={size} />;
+  return <SpriteImage sprite={glyph === HOMER ? HOMER_SPRITES.down : unknownSprite(glyph)} size={size} />;
+}

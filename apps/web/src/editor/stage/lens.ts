@@ -1,0 +1,72 @@
+import { sizeOfRows, type Cell, type Size } from '@critical-mass/core';
+import {
+  cellAt,
+  fitted,
+  pointIn,
+  showing,
+  tethered,
+  zoomed,
+  type Camera,
+  type Point,
+} from '../../board/camera.ts';
+import type { Editor, EditorState } from '../model/editor.ts';
+
+/** Room for the rulers. */
+export const MARGIN = 24;
+
+export function cameraOf(
+  { camera, history }: Pick<EditorState, 'camera' | 'history'>,
+  viewport: Size,
+): Camera {
+  return camera ?? fitted(sizeOfRows(history.draft.rows), viewport, MARGIN);
+}
+
+/** Joins an editor to the element that shows its room: from pixels to cells, and zooming and panning. */
+export class Lens {
+  private element: HTMLElement | null = null;
+  private readonly editor: Editor;
+
+  constructor(editor: Editor) {
+    this.editor = editor;
+  }
+
+  attach(element: HTMLElement | null): void {
+    this.element = element;
+  }
+
+  focus(): void {
+    this.element?.focus({ preventScroll: true });
+  }
+
+  get viewport(): Size {
+    return { width: this.element?.clientWidth ?? 0, height: this.element?.clientHeight ?? 0 };
+  }
+
+  get camera(): Camera {
+    return cameraOf(this.editor.state, this.viewport);
+  }
+
+  pointOf(event: { clientX: number; clientY: number }): Point {
+    return this.element ? pointIn(this.element, event) : { x: 0, y: 0 };
+  }
+
+  cellOf(event: { clientX: number; clientY: number }): Cell {
+    return cellAt(this.camera, this.pointOf(event));
+  }
+
+  look(camera: Camera): void {
+    this.editor.set({ camera: tethered(camera, sizeOfRows(this.editor.draft.rows), this.viewport) });
+  }
+
+  zoom(factor: number, about?: Point): void {
+    const { camera, viewport } = this;
+    // Small cells must still change by a whole pixel.
+    const wanted = (factor > 1 ? Math.ceil : Math.floor)(camera.cell * factor);
+    this.look(zoomed(camera, wanted, about ?? { x: viewport.width / 2, y: viewport.height / 2 }));
+  }
+
+  reveal(cell: Cell): void {
+    const { camera } = this.editor.state;
+    if (camera) this.look(showing(camera, cell, this.viewport, MARGIN));
+  }
+}

@@ -1,0 +1,43 @@
+import { load, type Loaded } from '@critical-mass/level';
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { href } from '../app/route.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { useWords } from '../words/words.ts';
+import { fetchLevel, isWebAddress, type FetchFault } from './fetch-level.ts';
+
+/** A `url=` link makes the browser call another host, so the player decides. */
+export function AskToFetch({ address, onLoaded }: { address: string; onLoaded: (loaded: Loaded) => void }) {
+  const { open, app } = useWords();
+  const isAllowed = isWebAddress(address);
+  const [state, setState] = useState<'asking' | 'fetching' | FetchFault>(isAllowed ? 'asking' : 'scheme');
+  async function fetchIt() {
+    setState('fetching');
+    const result = await fetchLevel(address);
+    if (typeof result === 'string') setState(result);
+    else onLoaded(load(result));
+  }
+  return (
+    <>
+      {isAllowed && <p>{open.askToFetch(new URL(address).host)}</p>}
+      <p className="soft">{address.slice(0, 500)}</p>
+      {state !== 'asking' && state !== 'fetching' && (
+        <p className="notice" role="alert">
+          {open.fetchFaults[state]}
+        </p>
+      )}
+      <div className="cluster">
+        {isAllowed && (
+          <Button
+            icon={Download}
+            tone="primary"
+            label={state === 'fetching' ? open.fetching : open.fetch}
+            disabled={state === 'fetching'}
+            onClick={() => void fetchIt()}
+          />
+        )}
+        <LinkButton href={href('')} label={app.cancel} />
+      </div>
+    </>
+  );
+}

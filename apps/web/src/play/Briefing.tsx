@@ -1,0 +1,55 @@
+import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
+import { changedRules, changedTraits, type Level } from '@critical-mass/level';
+import { memo } from 'react';
+import { KindImage } from '../art/SpriteImage.tsx';
+import { useWords } from '../words/words.ts';
+
+const isChanged = (kind: Kind) => Object.keys(changedTraits(kind)).length > 0;
+
+/** The kinds that the player can meet: those in the room, Homer's donuts, and what these become. */
+function kindsInPlay({ rows, kinds, rules }: Level): Kind[] {
+  const glyphs = rows.join('');
+  const met = new Set(
+    kinds.filter(({ id, glyph }) => glyphs.includes(glyph) || (id === 'donut' && rules.donuts > 0)),
+  );
+  for (const { becomes } of met) {
+    for (const kind of kinds) if (kind.id === becomes) met.add(kind);
+  }
+  return kinds.filter((kind) => met.has(kind) && kind.glyph !== OUTER_WALL).reverse();
+}
+
+export function hasOwnRules(level: Level): boolean {
+  return Object.keys(changedRules(level)).length > 0 || level.kinds.some(isChanged);
+}
+
+/** What the player should know about a room: its text, its own rules, and what its pieces do. */
+export const Briefing = memo(function Briefing({ level }: { level: Level }) {
+  const { play, game } = useWords();
+  const rules = Object.keys(changedRules(level)) as (keyof Rules)[];
+  const kinds = kindsInPlay(level).sort((a, b) => +isChanged(b) - +isChanged(a));
+  return (
+    <div className="briefing stack">
+      {level.description && <p className="description">{level.description}</p>}
+      {level.author && <p className="soft">{play.by(level.author)}</p>}
+      {hasOwnRules(level) && (
+        <p className="notice">
+          <strong>{play.ownRules}</strong>{' '}
+          {rules.map((rule) => game.explainRule[rule](level.rules[rule])).join(' ')}
+        </p>
+      )}
+      <h2 className="plate">{play.pieces}</h2>
+      <div className="legend">
+        {kinds.map((kind) => (
+          <details key={kind.id} open={isChanged(kind)}>
+            <summary>
+              <KindImage kind={kind} size={26} />
+              <span className="grow">{game.kindName(kind)}</span>
+              {isChanged(kind) && <span className="plate warn">{play.changed}</span>}
+            </summary>
+            <p className="soft">{game.explainKind(kind, level.kinds).join(' ')}</p>
+          </details>
+        ))}
+      </div>
+    </div>
+  );
+});

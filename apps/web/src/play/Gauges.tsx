@@ -1,0 +1,37 @@
+import { kindNamed, type Game } from '@critical-mass/core';
+import { KindImage } from '../art/SpriteImage.tsx';
+import { useWords } from '../words/words.ts';
+
+const FOUR_O_CLOCK = 16 * 3600;
+const two = (value: number) => String(Math.floor(value)).padStart(2, '0');
+
+export function wallClock(time: number): string {
+  const seconds = FOUR_O_CLOCK + time;
+  return `${two((seconds / 3600) % 24)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
+}
+
+export function Gauges({ game }: { game: Game }) {
+  const { play } = useWords();
+  const left = game.world.rules.timeLimit - game.time;
+  return (
+    <dl className="gauges">
+      <div className="gauge clock">
+        <dt className="plate">{play.clock}</dt>
+        <dd data-testid="clock">{wallClock(game.time)}</dd>
+      </div>
+      <div className={left <= 10 ? 'gauge alarm' : 'gauge'}>
+        <dt className="plate">{play.timeLeft}</dt>
+        <dd>
+          {Math.floor(left / 60)}:{two(left % 60)}
+        </dd>
+      </div>
+      <div className="gauge">
+        <dt className="plate">{play.donuts}</dt>
+        <dd data-testid="donuts">
+          <KindImage kind={kindNamed(game.world, 'donut')} size={22} />
+          {game.donuts}
+        </dd>
+      </div>
+    </dl>
+  );
+}

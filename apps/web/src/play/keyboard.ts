@@ -1,0 +1,40 @@
+import type { Direction } from '@critical-mass/core';
+
+export type KeyAction = Direction | 'drop' | 'undo' | 'redo' | 'restart';
+
+/** Movement goes by the key's position, so that WASD keeps its shape on any layout. */
+const BY_POSITION = new Map<string, KeyAction>([
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['KeyW', 'up'],
+  ['KeyS', 'down'],
+  ['KeyA', 'left'],
+  ['KeyD', 'right'],
+  ['Space', 'drop'],
+]);
+
+/** Shortcuts go by the character, so that they match what is printed on the key. */
+const BY_CHARACTER = new Map<string, KeyAction>([
+  ['x', 'drop'],
+  ['z', 'undo'],
+  ['u', 'undo'],
+  ['backspace', 'undo'],
+  ['y', 'redo'],
+  ['r', 'restart'],
+]);
+
+type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+export function actionOfKey(press: Press): KeyAction | undefined {
+  const character = press.key.toLowerCase();
+  if (press.altKey) return undefined;
+  if (press.ctrlKey || press.metaKey) {
+    if (character === 'z') return press.shiftKey ? 'redo' : 'undo';
+    return character === 'y' ? 'redo' : undefined;
+  }
+  // On AZERTY, Z sits where W does. Movement wins; U, Backspace and Ctrl+Z still undo.
+  const arrow = press.key.startsWith('Arrow') ? press.key : press.code;
+  return BY_POSITION.get(arrow) ?? BY_CHARACTER.get(character);
+}

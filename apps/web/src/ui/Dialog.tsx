@@ -1,0 +1,37 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useWords } from '../words/words.ts';
+import { Button } from './Button.tsx';
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal that is open while it is mounted. The browser traps focus in it and handles Escape. */
+export function Dialog({ title, wide, onClose, children }: Props) {
+  const words = useWords();
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (!ref.current?.open) ref.current?.showModal();
+    ref.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog ref={ref} className={wide ? 'wide' : undefined} aria-labelledby={titleId} onClose={onClose}>
+      <header>
+        <h2 id={titleId} className="grow">
+          {title}
+        </h2>
+        <Button icon={X} show="icon" tone="quiet" label={words.app.close} onClick={onClose} />
+      </header>
+      <div className="stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,39 @@
+export const app = {
+  name: 'Critical Mass',
+  home: 'Home',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  cancel: 'Cancel',
+  undo: 'Undo',
+  redo: 'Redo',
+  untitled: 'Untitled room',
+  homer: 'Homer',
+  floor: 'Floor',
+};
+
+export const home = {
+  headline: 'Ten minutes to blow the door.',
+  story:
+    'It is four o’clock at the plant and Homer’s door has jammed. Push fissile planets together, mind the donuts, and get him out before the match starts.',
+  play: 'Play',
+  design: 'Design a room',
+};
+
+export const open = {
+  failed: 'This room cannot be opened',
+  remote: 'A room on another site',
+  askToFetch: (host: string) =>
+    `This link asks to download a room from ${host}. That site will see your network address, and nothing else about you.`,
+  fetch: 'Download it',
+  fetching: 'Downloading…',
+  fetchFaults: {
+    scheme: 'A room can be downloaded only from an http or https address with no password in it.',
+    unreachable:
+      'The file could not be read. The site may be down, or may not let other sites read its files (CORS). Download the file yourself and open it here.',
+    missing: 'There is no file at that address. It may have been moved or deleted.',
+    refused: 'The site refused to give the file. It may be private.',
+    html: 'That address is a web page, not a level file. Use the address of the raw file.',
+    'too-large': 'The file is larger than the limit of 8 MiB.',
+    timeout: 'The site took too long to answer. Try again later.',
+  },
+};

@@ -1,0 +1,6 @@
+import { english } from '@critical-mass/words/en';
+import { app, home, open } from './app.ts';
+import { editor } from './editor.ts';
+import { play } from './play.ts';
+
+export const en = { game: english, app, home, open, play, editor };
