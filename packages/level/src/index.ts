@@ -1,3 +1,4 @@
+export { decode, unwrap } from './decode.ts';
 export * from './draft.ts';
 export * from './export.ts';
 export * from './limits.ts';

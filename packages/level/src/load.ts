@@ -1,5 +1,6 @@
 import { decode, unwrap } from './decode.ts';
-import type { Content, Level, PackHeading } from './draft.ts';
+import type { Content, Draft, Level, PackHeading } from './draft.ts';
+import { toLevelFile } from './export.ts';
 import { FORMAT_VERSION, LIMITS } from './limits.ts';
 import { parseLink, type Link } from './links.ts';
 import { checkMoves } from './moves.ts';
@@ -9,7 +10,7 @@ import { isObject, readFields, wrongType, type Findings } from './read-fields.ts
 import { findLines, readJson } from './read-json.ts';
 import { readLevel, type Report } from './read-level.ts';
 import { readTextRoom } from './read-text.ts';
-import { packHeadingSchema } from './schema.ts';
+import { packHeadingSchema, type LevelFile } from './schema.ts';
 
 export interface Loaded {
   /** Null if there is any error, in the input as a whole or in one of its levels. */
@@ -24,7 +25,7 @@ export interface Loaded {
   readonly link: Link | null;
 }
 
-type Read = Omit<Loaded, 'content'>;
+export type Read = Omit<Loaded, 'content'>;
 
 const NOTHING: Read = { pack: null, reports: [], errors: [], warnings: [], link: null };
 const refuse = (problem: Problem): Read => ({ ...NOTHING, errors: [problem] });
@@ -69,10 +70,15 @@ function readText(written: string): Read {
   return opening.startsWith('[') ? readJsonText(text) : readTypedRoom(text);
 }
 
-function readTypedRoom(text: string): Read {
+/** Reads text as the rows of an existing draft, whose own kinds it may use. */
+export function loadRows(text: string, draft: Draft): Read {
+  return readTypedRoom(unwrap(text), toLevelFile(draft));
+}
+
+function readTypedRoom(text: string, base: Partial<LevelFile> = {}): Read {
   const room = readTextRoom(text);
   if (!room) return refuse({ code: 'not-a-room', place: {} });
-  const report = readLevel({ title: room.title, rows: room.rows });
+  const report = readLevel({ ...base, ...(room.title && { title: room.title }), rows: room.rows });
   return relocate({ ...NOTHING, reports: [report] }, ({ row, cells }) => {
     const y = row ?? cells?.[0]?.y;
     return y ? { line: room.lines[y - 1] } : {};

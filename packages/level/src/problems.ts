@@ -72,6 +72,11 @@ export interface Causes {
   'link-damaged': object;
   'link-remote': { url: string };
 
+  'lit-at-start': { count: number };
+  'annihilated-at-start': { count: number };
+  'homer-stuck': object;
+  'homer-doomed': { time: number };
+  'no-door-breaker': object;
   'solution-fails': { status: 'playing' | 'killed' | 'timeout'; time: number };
 }
 

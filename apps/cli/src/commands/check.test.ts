@@ -20,7 +20,11 @@ test('gives one line a level, and lints the valid ones beside an invalid one', a
   const result = await check({ levels: [NO_HOMER, { ...LEVEL, solution: 'l' }, 7] });
   expect(jsonLines(result)).toEqual([
     { ok: false, errors: [finding(/no Homer/, /^level 1 "Nobody"/)], warnings: [] },
-    { ok: true, errors: [], warnings: [finding(/does not escape/, /^level 2 "Two of a kind", solution$/)] },
+    {
+      ok: true,
+      errors: [],
+      warnings: [finding(/does not escape/, /^level 2 "Two of a kind", solution, row 3, column 4$/)],
+    },
     { ok: false, errors: [finding(/must be an object/, /^level 3/)], warnings: [] },
   ]);
   expect(result.status).toBe(1);

@@ -69,7 +69,8 @@ export function explainKind(kind: Kind, kinds: readonly Kind[]): string[] {
   const partners = kinds.filter((other) => other.id === kind.annihilates || other.annihilates === kind.id);
   return [
     touch[kind.touch],
-    criticalMass !== null && `${criticalMass} that touch light up, and explode ${seconds(fuse ?? 0)} later.`,
+    criticalMass !== null &&
+      `A touching group of ${criticalMass} lights up, and explodes ${seconds(fuse ?? 0)} later.`,
     explodes &&
       strength !== null &&
       `Its blast has strength ${strength} and reaches ${plural(strength, { one: 'cell', other: 'cells' })}.`,

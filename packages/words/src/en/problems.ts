@@ -92,6 +92,11 @@ export const problems: ProblemWording = {
   'link-damaged': () => 'The link has been altered on the way. Ask for it again, or for the file.',
   'link-remote': ({ url }) => `This link only points to a file. Download ${url} and open that.`,
 
+  'lit-at-start': ({ count }) => `${count} pieces have critical mass, and are lit at second 0.`,
+  'annihilated-at-start': ({ count }) => `${count} pieces annihilate at second 0.`,
+  'homer-stuck': () => 'Homer cannot move at all.',
+  'homer-doomed': ({ time }) => `Homer is killed before he can get clear of the blast at ${time} s.`,
+  'no-door-breaker': () => 'Nothing in the room can break a door.',
   'solution-fails': ({ status, time }) =>
     `The stored solution does not escape: ${FAILURE[status]} ${time} s.`,
 };
@@ -100,7 +105,8 @@ export function place({ level, path = [], row, cells, position, line, column }: 
   const cell = cells?.[0];
   const parts = [
     level && `level ${level.number}${level.title && ` "${level.title}"`}`,
-    cell ? `row ${cell.y}, column ${cell.x}` : row ? `row ${row}` : path.join('.'),
+    path[0] !== 'rows' || !(cell ?? row) ? path.join('.') : '',
+    cell ? `row ${cell.y}, column ${cell.x}` : row && `row ${row}`,
     position && `position ${position}`,
   ];
   const inText = line && `line ${line}${column ? `, column ${column}` : ''}`;

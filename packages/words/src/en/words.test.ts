@@ -43,7 +43,7 @@ test.each([
 test('a kind is explained from its traits', () => {
   expect(english.explainKind(standardKind('saturn'), STANDARD_KINDS)).toEqual([
     'Pushed in 5 s.',
-    '3 that touch light up, and explode 5 s later.',
+    'A touching group of 3 lights up, and explodes 5 s later.',
     'Its blast has strength 2 and reaches 2 cells.',
     'A blast of 1 or more turns it into Jupiter.',
     'Vanishes together with Jupiter on touching.',
