@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/controls.css';
+import './ui/cards.css';
 import { App } from './app/App.tsx';
 
 const root = document.getElementById('root');

@@ -1,10 +1,15 @@
 import { lazy, Suspense } from 'react';
 import { HomeScreen } from '../home/HomeScreen.tsx';
+import { openLater } from '../open/open-later.ts';
+import { OpenDialog } from '../open/OpenDialog.tsx';
+import { useOpenAnywhere } from '../open/opening.ts';
 import { PlayRoute } from '../play/PlayRoute.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { useRoute } from './route.ts';
 
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
+const LibraryScreen = lazy(() => import('../library/LibraryScreen.tsx'));
+const PackScreen = lazy(() => import('../library/PackScreen.tsx'));
 
 function Screen() {
   const route = useRoute();
@@ -13,17 +18,23 @@ function Screen() {
       return <PlayRoute key={route.hash} route={route} />;
     case 'edit':
       return <EditorRoute route={route} />;
+    case 'rooms':
+      return <LibraryScreen />;
+    case 'pack':
+      return <PackScreen key={route.hash} route={route} />;
     default:
       return <HomeScreen />;
   }
 }
 
 export function App() {
+  useOpenAnywhere(openLater);
   return (
     <>
       <Suspense>
         <Screen />
       </Suspense>
+      <OpenDialog />
       <Toasts />
     </>
   );

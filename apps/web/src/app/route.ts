@@ -26,13 +26,19 @@ export function href(screen: string, params: Record<string, string> = {}): strin
 }
 
 export function go(hash: string): void {
-  window.history.pushState(null, '', hash);
+  window.history.pushState({ hasBack: true }, '', hash);
   follow();
+}
+
+/** Goes back if this address was reached with `go`, and otherwise to the fallback. */
+export function goBack(fallback: string): void {
+  if (window.history.state) window.history.back();
+  else redirect(fallback);
 }
 
 /** Changes the address without adding a step for the Back button. */
 export function redirect(hash: string): void {
-  window.history.replaceState(null, '', hash);
+  window.history.replaceState(window.history.state, '', hash);
   follow();
 }
 

@@ -1,39 +1,77 @@
-import { newDraft, type Draft, type Level } from '@critical-mass/level';
-import { Pencil } from 'lucide-react';
-import { useState } from 'react';
-import { carriesRoom, type Route } from '../app/route.ts';
+import { newDraft, type Content } from '@critical-mass/level';
+import { useEffect, useRef, useState } from 'react';
+import { Notice } from '../app/Notice.tsx';
+import { carriesRoom, goBack, href, redirect, type Route } from '../app/route.ts';
+import { importRooms } from '../library/import-rooms.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
-import { createPlayer } from '../play/player.ts';
-import { PlayScreen } from '../play/PlayScreen.tsx';
-import { Button } from '../ui/Button.tsx';
+import { newId } from '../storage/shelf.ts';
+import { LinkButton } from '../ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { EditorScreen } from './EditorScreen.tsx';
-import { Editor } from './model/editor.ts';
-import { reportOf } from './report.ts';
+import { OpenRoom, openRoom } from './open-rooms.ts';
+import { levelToTest, testedCell } from './test-run.ts';
+import { TestScreen } from './TestScreen.tsx';
 
-function Test({ level }: { level: Level }) {
-  const words = useWords();
-  const [player] = useState(() => createPlayer(level));
+/** A link's rooms are copied into the library, so that they replace nobody's work. */
+function CopyIn({ content }: { content: Content }) {
+  const isStarted = useRef(false);
+  useEffect(() => {
+    if (isStarted.current) return;
+    isStarted.current = true;
+    void importRooms(content).then(redirect);
+  }, [content]);
+  return null;
+}
+
+function StoredRoom({ route }: { route: Route }) {
+  const { library } = useWords();
+  const id = route.params.get('room');
+  const isNew = route.params.has('new');
+  const [found, setFound] = useState<{ id: string; room: OpenRoom | null }>();
+  useEffect(() => {
+    let isCurrent = true;
+    // A new room is not stored until it is changed, so that looking at the editor leaves no clutter.
+    if (id === null) redirect(href('edit', { room: newId(), new: '1' }));
+    else {
+      void openRoom(id).then((room) => {
+        if (isCurrent) setFound({ id, room: room ?? (isNew ? new OpenRoom(id, newDraft()) : null) });
+      });
+    }
+    return () => {
+      isCurrent = false;
+    };
+  }, [id, isNew]);
+
+  if (!found || (found.id !== id && found.room?.writer.id !== id)) return null;
+  const { room } = found;
+  if (!room) {
+    return (
+      <Notice title={library.notHere}>
+        <p>{library.notHereWhy}</p>
+        <LinkButton href={href('rooms')} label={library.title} />
+      </Notice>
+    );
+  }
+  const test = route.params.get('test');
+  const level = test !== null && levelToTest(room.editor.draft, testedCell(test));
+  if (!level) return <EditorScreen key={room.writer.name} room={room} />;
+  const leave = () => goBack(href('edit', { room: room.writer.id }));
   return (
-    <PlayScreen
-      player={player}
-      actions={<Button icon={Pencil} label={words.editor.backToEditor} onClick={() => history.back()} />}
+    <TestScreen
+      key={test}
+      editor={room.editor}
+      level={level}
+      isRealStart={!testedCell(test)}
+      onLeave={leave}
     />
   );
 }
 
-function Room({ draft, route }: { draft: Draft; route: Route }) {
-  const [editor] = useState(() => new Editor(draft));
-  const level = route.params.has('test') && reportOf(editor.draft).level;
-  return level ? <Test level={level} /> : <EditorScreen editor={editor} />;
-}
-
 export default function EditorRoute({ route }: { route: Route }) {
-  const [opening] = useState(route);
-  if (!carriesRoom(opening)) return <Room draft={newDraft()} route={route} />;
+  if (!carriesRoom(route)) return <StoredRoom route={route} />;
   return (
-    <LinkGate hash={opening.hash}>
-      {({ levels }) => <Room draft={levels[0] ?? newDraft()} route={route} />}
+    <LinkGate key={route.hash} hash={route.hash}>
+      {(content) => <CopyIn content={content} />}
     </LinkGate>
   );
 }

@@ -1,73 +1,115 @@
-import { allErrors, LIMITS, load, makeJson, makeLink, single } from '@critical-mass/level';
-import { Download, FolderOpen, Link, Play, Redo2, Undo2 } from 'lucide-react';
-import { useMemo } from 'react';
+import { LIMITS, single } from '@critical-mass/level';
+import { Check, Download, LoaderCircle } from 'lucide-react';
+import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { go, href } from '../app/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
-import { bytesOf, pickFile } from '../open/pick-file.ts';
-import { downloadJson } from '../share/download.ts';
+import ShareDialog from '../share/ShareDialog.tsx';
 import { Button } from '../ui/Button.tsx';
-import { toast } from '../ui/toast.ts';
 import { useWords } from '../words/words.ts';
+import { ActionButton } from './actions/ActionButton.tsx';
+import { HelpDialog } from './actions/HelpDialog.tsx';
+import { useEditorKeys } from './actions/keys.ts';
 import './editor.css';
-import type { Editor } from './model/editor.ts';
+import type { OpenRoom } from './open-rooms.ts';
 import { Palette } from './Palette.tsx';
+import { Panel } from './panels/Panel.tsx';
+import { ResizeDialog } from './panels/ResizeDialog.tsx';
 import { DragLayer } from './stage/DragLayer.tsx';
 import { Lens } from './stage/lens.ts';
 import { Stage } from './stage/Stage.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { SelectionBar, Toolbar } from './Toolbar.tsx';
+import { useDraft, useEditorState, useWorkbench, WorkbenchContext } from './workbench.ts';
 
-export function EditorScreen({ editor }: { editor: Editor }) {
-  const { app, game, editor: words } = useWords();
-  const lens = useMemo(() => new Lens(editor), [editor]);
-  const title = useStore(editor.store, (state) => state.history.draft.title);
-
-  async function copyLink() {
-    await navigator.clipboard.writeText(makeLink(single(editor.draft), window.location.href));
-    toast(words.linkCopied);
-  }
-  async function open(file: File) {
-    const loaded = load(await bytesOf(file, LIMITS.inputBytes));
-    const level = loaded.content?.levels[0];
-    if (level) editor.edit(level);
-    else
-      toast(
-        allErrors(loaded)
-          .map((problem) => `${game.problem(problem)} ${game.place(problem.place)}`)
-          .join(' '),
-      );
+function SaveLamp({ room }: { room: OpenRoom }) {
+  const { library } = useWords();
+  const state = useStore(room.saveState);
+  if (state === 'failed') {
+    return (
+      <Button
+        icon={Download}
+        show="shrinks"
+        className="unsaved"
+        label={library.saveStates.failed}
+        onClick={() => room.download()}
+      />
+    );
   }
   return (
-    <div className="screen">
-      <TopBar title={title || app.untitled}>
-        <Button icon={Undo2} show="icon" label={app.undo} onClick={() => editor.undo()} />
-        <Button icon={Redo2} show="icon" label={app.redo} onClick={() => editor.redo()} />
-        <Button
-          icon={FolderOpen}
-          show="shrinks"
-          label={words.open}
-          onClick={() => pickFile((file) => void open(file))}
-        />
-        <Button
-          icon={Download}
-          show="shrinks"
-          label={words.save}
-          onClick={() => downloadJson(title, makeJson(single(editor.draft)))}
-        />
-        <Button icon={Link} show="shrinks" label={words.copyLink} onClick={() => void copyLink()} />
-        <Button
-          icon={Play}
-          show="shrinks"
-          tone="primary"
-          label={words.test}
-          onClick={() => go(href('edit', { test: '1' }))}
-        />
-      </TopBar>
-      <main className="editor">
-        <DragLayer editor={editor} lens={lens}>
-          <Palette editor={editor} />
-          <Stage editor={editor} lens={lens} />
-        </DragLayer>
-      </main>
-    </div>
+    <span className={`save-lamp ${state}`} title={library.whereRoomsLive} data-testid="save-state">
+      {state === 'saving' ? (
+        <LoaderCircle aria-hidden size={16} />
+      ) : (
+        state === 'saved' && <Check aria-hidden size={16} />
+      )}
+      <span className="save-text">{library.saveStates[state]}</span>
+    </span>
+  );
+}
+
+function Heading({ room }: { room: OpenRoom }) {
+  const { app, forms } = useWords();
+  const { editor, lens } = useWorkbench();
+  const title = useEditorState((state) => state.history.draft.title);
+  const field = (
+    <input
+      className="title-field"
+      aria-label={forms.roomTitle}
+      placeholder={app.untitled}
+      maxLength={LIMITS.title}
+      value={title}
+      onChange={({ target }) => editor.edit({ title: target.value }, { typingIn: 'title' })}
+      onKeyDown={({ key }) => {
+        if (key === 'Enter' || key === 'Escape') setTimeout(() => lens.focus());
+      }}
+    />
+  );
+  return (
+    <TopBar title={title || app.untitled} heading={field}>
+      <SaveLamp room={room} />
+      <ActionButton id="undo" />
+      <ActionButton id="redo" />
+      <ActionButton id="share" show="shrinks" tone="plain" />
+      <ActionButton id="test" show="shrinks" tone="primary" />
+    </TopBar>
+  );
+}
+
+function Dialogs() {
+  const { editor } = useWorkbench();
+  const draft = useDraft();
+  const dialog = useEditorState((state) => state.dialog);
+  const onClose = () => editor.set({ dialog: null });
+  if (dialog === 'share') return <ShareDialog content={single(draft)} onClose={onClose} />;
+  if (dialog === 'resize') return <ResizeDialog onClose={onClose} />;
+  return dialog === 'help' && <HelpDialog onClose={onClose} />;
+}
+
+export function EditorScreen({ room }: { room: OpenRoom }) {
+  const { editor } = room;
+  const workbench = useMemo(() => ({ editor, lens: new Lens(editor) }), [editor]);
+  const { lens } = workbench;
+  useEditorKeys(editor, lens);
+  useEffect(() => {
+    lens.focus();
+    return () => editor.set({ dialog: null, gesture: null });
+  }, [editor, lens]);
+  return (
+    <WorkbenchContext value={workbench}>
+      <div className="screen" onBlur={() => editor.stopTyping()}>
+        <Heading room={room} />
+        <main className="editor">
+          <DragLayer editor={editor} lens={lens}>
+            <Toolbar />
+            <Palette editor={editor} />
+            <Stage editor={editor} lens={lens} />
+          </DragLayer>
+          <SelectionBar />
+          <StatusBar />
+          <Panel />
+        </main>
+        <Dialogs />
+      </div>
+    </WorkbenchContext>
   );
 }

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { useWords } from '../words/words.ts';
 import type { Editor } from './model/editor.ts';
 import { paletteOf, PieceImage, pieceName } from './pieces.tsx';
+import { usesBrush } from './tools/index.ts';
 
 function Piece({
   editor,
@@ -18,10 +19,7 @@ function Piece({
 }) {
   const words = useWords();
   const { listeners, setNodeRef } = useDraggable({ id: `palette ${glyph}`, data: { glyph } });
-  const isChosen = useStore(
-    editor.store,
-    (state) => state.brush === glyph && state.tool !== 'move' && state.tool !== 'eraser',
-  );
+  const isChosen = useStore(editor.store, (state) => state.brush === glyph && usesBrush(state.tool));
   const name = pieceName(words, kinds, glyph);
   return (
     <button

@@ -1,9 +1,10 @@
-import { allErrors, load, type Content } from '@critical-mass/level';
+import { load, type Content } from '@critical-mass/level';
 import { useState, type ReactNode } from 'react';
-import { TopBar } from '../app/TopBar.tsx';
+import { Notice } from '../app/Notice.tsx';
 import { useWords } from '../words/words.ts';
 import { AskToFetch } from './AskToFetch.tsx';
-import { ProblemList } from './ProblemList.tsx';
+import { Failure } from './Failure.tsx';
+import { PasteBox } from './PasteBox.tsx';
 
 interface Props {
   hash: string;
@@ -17,21 +18,17 @@ export function LinkGate({ hash, children }: Props) {
   const [loaded, setLoaded] = useState(first);
   if (loaded.content) return children(loaded.content, first.link?.moves ?? null);
   const [problem] = loaded.errors;
-  const address = problem?.code === 'link-remote' ? problem.url : null;
+  if (problem?.code === 'link-remote') {
+    return (
+      <Notice title={open.remote}>
+        <AskToFetch key={problem.url} address={problem.url} onLoaded={setLoaded} />
+      </Notice>
+    );
+  }
   return (
-    <div className="screen">
-      <TopBar title={address === null ? open.failed : open.remote} />
-      <main className="scroller">
-        <div className="page narrow">
-          <div className="card stack">
-            {address === null ? (
-              <ProblemList problems={allErrors(loaded)} />
-            ) : (
-              <AskToFetch key={address} address={address} onLoaded={setLoaded} />
-            )}
-          </div>
-        </div>
-      </main>
-    </div>
+    <Notice title={open.failed}>
+      <Failure loaded={loaded} />
+      <PasteBox />
+    </Notice>
   );
 }

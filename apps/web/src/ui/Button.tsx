@@ -6,7 +6,7 @@ interface Look {
   label: string;
   /** `icon` hides the label, and `shrinks` hides it on a phone. It is always the accessible name. */
   show?: 'label' | 'icon' | 'shrinks';
-  tone?: 'primary' | 'quiet';
+  tone?: 'plain' | 'primary' | 'quiet';
 }
 
 function dress({ icon: Icon, label, show = 'label', tone }: Look, className = '') {

@@ -4,11 +4,12 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 export function useWindowEvent<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
+  { capture = false } = {},
 ): void {
   const onEvent = useEffectEvent(listener);
   useLayoutEffect(() => {
     const handle = (event: WindowEventMap[Name]) => onEvent(event);
-    window.addEventListener(name, handle);
-    return () => window.removeEventListener(name, handle);
-  }, [name]);
+    window.addEventListener(name, handle, capture);
+    return () => window.removeEventListener(name, handle, capture);
+  }, [name, capture]);
 }

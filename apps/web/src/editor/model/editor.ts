@@ -2,18 +2,22 @@ import { glyphAt, HOMER, findCells, isInside, sameCell, sizeOfRows, type Cell } 
 import type { Draft } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
 import type { Camera } from '../../board/camera.ts';
-import { TOOLS, type ToolId } from '../tools/index.ts';
+import { TOOLS, usesBrush, type ToolId } from '../tools/index.ts';
 import type { Effect, Mirror, Stroke } from '../tools/tool.ts';
 import { lineBetween, nearestIn, wholeOf } from './geometry.ts';
 import { newHistory, record, redoEdit, undoEdit, type History } from './history.ts';
+import type { Selection } from './selection.ts';
 import type { Note } from './sheet.ts';
+import type { TypedText } from './typed-text.ts';
+
+export type PanelId = 'details' | 'kinds' | 'problems' | 'text';
 
 export interface Gesture {
   readonly tool: ToolId;
   readonly stroke: Stroke;
   readonly effect: Effect;
-  /** `held` gestures stay open between two clicks or key presses. */
-  readonly by: 'pointer' | 'drag' | 'held';
+  /** `held` gestures stay open between two clicks or key presses, and `shift` ones while Shift is down. */
+  readonly by: 'pointer' | 'drag' | 'held' | 'shift';
 }
 
 export interface EditorState {
@@ -28,9 +32,16 @@ export interface EditorState {
   readonly pointing: 'pointer' | 'keys' | null;
   /** Null keeps the whole room in view. */
   readonly camera: Camera | null;
+  readonly selection: Selection | null;
+  /** The cells of the problem that is being looked at. */
+  readonly highlight: readonly Cell[];
+  readonly panel: PanelId | null;
+  readonly dialog: 'share' | 'resize' | 'help' | null;
+  /** What the text view holds while it cannot be read as a room. It is saved with the draft. */
+  readonly unapplied: TypedText | null;
   readonly note: Note | null;
   /** What happened last, for a screen reader. */
-  readonly deed: { readonly type: 'edited' | 'undone' | 'redone' | 'cancelled' } | null;
+  readonly deed: { readonly type: 'edited' | 'undone' | 'redone' | 'cancelled' | 'chosen' | 'copied' } | null;
 }
 
 /** One open room. Pointer, touch, keyboard and drag all come down to these calls. */
@@ -47,6 +58,11 @@ export class Editor {
       cursor: findCells(draft.rows, (glyph) => glyph === HOMER)[0] ?? { x: 2, y: 2 },
       pointing: null,
       camera: null,
+      selection: null,
+      highlight: [],
+      panel: null,
+      dialog: null,
+      unapplied: null,
       note: null,
       deed: null,
     }));
@@ -64,36 +80,49 @@ export class Editor {
     this.store.setState(change);
   }
 
-  edit(change: Partial<Draft>, { typingIn, note }: { typingIn?: string; note?: Note } = {}): void {
+  /** Typing in one field, until the focus leaves it, is one step of history. */
+  edit(change: Partial<Draft>, { typingIn }: { typingIn?: string } = {}): void {
     const history = record(this.state.history, change, typingIn);
     const isChanged = history !== this.state.history;
-    this.adopt(history, { note: note ?? null, deed: isChanged && !typingIn ? { type: 'edited' } : null });
+    this.adopt(history, { deed: isChanged && !typingIn ? { type: 'edited' } : null });
+  }
+
+  stopTyping(): void {
+    const { history } = this.state;
+    if (history.typingIn !== null) this.set({ history: { ...history, typingIn: null } });
+  }
+
+  apply({ rows, note, selection }: Effect): void {
+    this.edit({ rows });
+    this.set({ note: note ?? null, selection: selection ?? null });
   }
 
   undo(): void {
     if (this.state.gesture) this.cancel();
-    else this.adopt(undoEdit(this.state.history), { note: null, deed: { type: 'undone' } });
+    else this.adopt(undoEdit(this.state.history), { deed: { type: 'undone' } });
   }
 
   redo(): void {
-    this.adopt(redoEdit(this.state.history), { note: null, deed: { type: 'redone' } });
+    this.adopt(redoEdit(this.state.history), { deed: { type: 'redone' } });
   }
 
   choose(tool: ToolId): void {
-    this.set({ tool, gesture: null, note: null, deed: null });
+    const selection = tool === 'select' ? this.state.selection : null;
+    this.set({ tool, selection, gesture: null, note: null, deed: { type: 'chosen' } });
   }
 
   /** Takes up a piece, with a tool that can draw it. */
   pick(brush: string): void {
     const { tool } = this.state;
-    this.choose(tool === 'move' || tool === 'eraser' ? 'pencil' : tool);
+    this.choose(usesBrush(tool) ? tool : 'pencil');
     this.set({ brush });
   }
 
   begin(cell: Cell, by: Gesture['by'], tool = this.state.tool, brush = this.state.brush): void {
     const { rows } = this.draft;
     const glyph = tool === 'move' ? (glyphAt(rows, cell) ?? brush) : brush;
-    const stroke = { rows, glyph, mirror: this.state.mirror, from: cell, to: cell, path: [cell] };
+    const { mirror, selection } = this.state;
+    const stroke = { rows, glyph, mirror, selection, from: cell, to: cell, path: [cell] };
     this.set({ gesture: { tool, stroke, by, effect: TOOLS[tool](stroke) }, note: null, deed: null });
   }
 
@@ -114,7 +143,7 @@ export class Editor {
 
   commit(): void {
     const { gesture } = this.state;
-    if (gesture) this.edit({ rows: gesture.effect.rows }, { note: gesture.effect.note });
+    if (gesture) this.apply(gesture.effect);
   }
 
   cancel(): void {
@@ -130,6 +159,8 @@ export class Editor {
     this.set({
       history,
       gesture: null,
+      note: null,
+      ...(rows !== this.draft.rows && { selection: null, highlight: [] }),
       cursor: isResized ? nearestIn(wholeOf(size), cursor) : cursor,
       camera: isResized ? null : camera,
       brush: brush === HOMER || kinds.some((kind) => kind.glyph === brush) ? brush : 'J',

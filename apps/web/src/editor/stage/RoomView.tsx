@@ -1,23 +1,82 @@
-import type { Size } from '@critical-mass/core';
+import { cellsWithin, glyphAt, OUTER_WALL, sizeOfRows, type Kind, type Size } from '@critical-mass/core';
 import { memo } from 'react';
-import { useStore } from 'zustand';
+import { KindImage } from '../../art/SpriteImage.tsx';
 import { Board } from '../../board/Board.tsx';
-import { At } from '../../board/marks.tsx';
-import type { Editor } from '../model/editor.ts';
+import { At, Drawing, Region } from '../../board/marks.tsx';
+import { useWords } from '../../words/words.ts';
+import type { EditorState } from '../model/editor.ts';
+import { kindWithGlyph } from '../pieces.tsx';
+import { useEditorState } from '../workbench.ts';
 import { cameraOf } from './lens.ts';
+import { Rulers } from './Rulers.tsx';
 
-export const RoomView = memo(function RoomView({ editor, viewport }: { editor: Editor; viewport: Size }) {
-  const state = useStore(editor.store);
-  const { history, gesture, cursor, pointing } = state;
-  const rows = gesture?.effect.rows ?? history.draft.rows;
-  const target = gesture?.effect.target;
+/** The piece whose traits to show: the one being carried, or else the one under the cursor. */
+function inspected({ history, gesture, cursor, pointing }: EditorState): Kind | undefined {
+  const { rows, kinds } = history.draft;
+  const isCarrying = gesture?.effect.target !== undefined;
+  if (!pointing || (gesture && !isCarrying)) return undefined;
+  const glyph = isCarrying ? gesture.stroke.glyph : glyphAt(rows, cursor);
+  return glyph === OUTER_WALL ? undefined : kindWithGlyph(kinds, glyph);
+}
+
+const TraitCard = memo(function TraitCard({
+  kind,
+  kinds,
+  corner,
+}: {
+  kind: Kind;
+  kinds: readonly Kind[];
+  corner: string;
+}) {
+  const { game } = useWords();
   return (
-    <Board
-      picture={{ rows, kinds: history.draft.kinds }}
-      camera={cameraOf(state, viewport)}
-      viewport={viewport}
-    >
-      {target ? <At cell={target} className="target" /> : pointing && <At cell={cursor} className="cursor" />}
-    </Board>
+    <div className={`trait-card ${corner}`} role="tooltip">
+      <strong className="cluster">
+        <KindImage kind={kind} size={22} /> {game.kindName(kind)}
+      </strong>
+      {game.explainKind(kind, kinds).join(' ')}
+    </div>
+  );
+});
+
+export const RoomView = memo(function RoomView({ viewport }: { viewport: Size }) {
+  const state = useEditorState((all) => all);
+  const { history, gesture, cursor, pointing, mirror, highlight } = state;
+  const { kinds } = history.draft;
+  const rows = gesture?.effect.rows ?? history.draft.rows;
+  const room = sizeOfRows(rows);
+  const camera = cameraOf(state, viewport);
+  const target = gesture?.effect.target;
+  const selection = gesture?.effect.selection ?? state.selection;
+  const kind = inspected(state);
+  const isLow = camera.top + cursor.y * camera.cell > viewport.height / 2;
+  const isRight = camera.left + cursor.x * camera.cell > viewport.width / 2;
+  return (
+    <>
+      <Board picture={{ rows, kinds }} camera={camera} viewport={viewport}>
+        {kind?.strength && (
+          <Region className="blast" cells={cellsWithin(room, target ?? cursor, kind.strength)} />
+        )}
+        <Region className="highlight" cells={highlight} />
+        <Drawing className="mirror-lines">
+          {mirror.leftRight && <path d={`M${room.width / 2} 0V${room.height}`} />}
+          {mirror.topBottom && <path d={`M0 ${room.height / 2}H${room.width}`} />}
+        </Drawing>
+        {selection && <At cell={selection} className="selection" />}
+        {target ? (
+          <At cell={target} className="target" />
+        ) : (
+          pointing && <At cell={cursor} className="cursor" />
+        )}
+      </Board>
+      <Rulers room={room} camera={camera} viewport={viewport} cursor={pointing ? cursor : null} />
+      {kind && (
+        <TraitCard
+          kind={kind}
+          kinds={kinds}
+          corner={`${isLow ? 'top' : 'bottom'} ${isRight ? 'left' : 'right'}`}
+        />
+      )}
+    </>
   );
 });

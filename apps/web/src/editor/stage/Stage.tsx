@@ -55,7 +55,7 @@ export function Stage({ editor, lens }: { editor: Editor; lens: Lens }) {
       onPointerLeave={(event) => pointers.leave(event.nativeEvent)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <RoomView editor={editor} viewport={viewport} />
+      <RoomView viewport={viewport} />
     </div>
   );
 }

@@ -35,7 +35,8 @@ export class Lens {
   }
 
   focus(): void {
-    this.element?.focus({ preventScroll: true });
+    // The cell cursor shows where keys will act; a ring around the whole room would only distract.
+    this.element?.focus({ preventScroll: true, focusVisible: false });
   }
 
   get viewport(): Size {

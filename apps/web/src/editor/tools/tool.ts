@@ -1,4 +1,5 @@
 import { HOMER, type Cell } from '@critical-mass/core';
+import type { Selection } from '../model/selection.ts';
 import { Sheet, type Note } from '../model/sheet.ts';
 
 export interface Mirror {
@@ -11,6 +12,7 @@ export interface Stroke {
   readonly rows: readonly string[];
   readonly glyph: string;
   readonly mirror: Mirror;
+  readonly selection: Selection | null;
   readonly from: Cell;
   readonly to: Cell;
   /** Every cell that it has crossed, with no gaps. */
@@ -20,6 +22,7 @@ export interface Stroke {
 export interface Effect {
   readonly rows: readonly string[];
   readonly note?: Note;
+  readonly selection?: Selection | null;
   /** Where a dragged piece would land. */
   readonly target?: Cell;
 }

@@ -1,3 +1,5 @@
+const dateTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
 export const app = {
   name: 'Critical Mass',
   home: 'Home',
@@ -9,6 +11,7 @@ export const app = {
   untitled: 'Untitled room',
   homer: 'Homer',
   floor: 'Floor',
+  dateTime: (time: number) => dateTime.format(time),
 };
 
 export const home = {
@@ -20,6 +23,15 @@ export const home = {
 };
 
 export const open = {
+  title: 'Open',
+  chooseFile: 'Choose a file',
+  dropHint:
+    'A level, a pack, a text room or a backup. You can also drop a file, or paste, anywhere on the page.',
+  paste: 'Paste a link, JSON or text rows',
+  pasteHint: 'Spaces and line breaks inside a link do no harm.',
+  openPasted: 'Open this',
+  mend: 'Mend it in the editor',
+  unreadableFile: (name: string) => `The browser could not read “${name}”.`,
   failed: 'This room cannot be opened',
   remote: 'A room on another site',
   askToFetch: (host: string) =>

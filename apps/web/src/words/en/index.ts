@@ -1,6 +1,7 @@
 import { english } from '@critical-mass/words/en';
 import { app, home, open } from './app.ts';
-import { editor } from './editor.ts';
+import { editor, forms } from './editor.ts';
+import { library, share } from './library.ts';
 import { play } from './play.ts';
 
-export const en = { game: english, app, home, open, play, editor };
+export const en = { game: english, app, home, open, play, editor, forms, library, share };

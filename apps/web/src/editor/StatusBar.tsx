@@ -1,0 +1,93 @@
+import { glyphAt } from '@critical-mass/core';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { Button } from '../ui/Button.tsx';
+import { useWords, type Words } from '../words/words.ts';
+import type { EditorState } from './model/editor.ts';
+import { pieceName } from './pieces.tsx';
+import { useReport } from './report.ts';
+import { usesBrush } from './tools/index.ts';
+import { useEditorState, useWorkbench } from './workbench.ts';
+
+/** One sentence or two that tell a screen reader where the cursor is and what has just happened. */
+function announcement(words: Words, state: EditorState): string {
+  const { editor } = words;
+  const { history, gesture, cursor, deed, note, tool, brush } = state;
+  const { rows, kinds } = history.draft;
+  const selection = gesture?.effect.selection ?? state.selection;
+  const name = (glyph?: string) => pieceName(words, kinds, glyph);
+  const here = editor.say.cell(name(glyphAt(rows, cursor)), cursor);
+  if (deed?.type === 'chosen') {
+    return tool === 'place' ? '' : `${editor.actions[tool]}${usesBrush(tool) ? `, ${name(brush)}` : ''}.`;
+  }
+  // Hovering with a mouse is not worth speaking.
+  if (!deed && !note && !gesture && state.pointing !== 'keys') return '';
+  const isCarrying = gesture?.tool === 'move' || gesture?.tool === 'place';
+  return [
+    deed && editor.say[deed.type],
+    note && editor.notes[note],
+    here,
+    gesture &&
+      (isCarrying
+        ? editor.say.carrying(name(gesture.stroke.glyph))
+        : editor.say.drawingFrom(gesture.stroke.from)),
+    selection && editor.say.selected(selection),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function Cursor() {
+  const words = useWords();
+  const { x, y } = useEditorState((state) => state.cursor);
+  const spoken = useEditorState((state) => announcement(words, state));
+  return (
+    <>
+      <span className="coordinates" data-testid="cursor">
+        ({x},{y})
+      </span>
+      <span className="spoken" role="status" data-testid="announcer">
+        {spoken}
+      </span>
+    </>
+  );
+}
+
+function Tip() {
+  const { editor } = useWords();
+  const note = useEditorState((state) => state.gesture?.effect.note ?? state.note);
+  const tool = useEditorState(({ gesture, tool }) =>
+    gesture?.by === 'held' && tool === 'move' ? 'place' : tool,
+  );
+  return <span className={note ? 'tip warn' : 'tip'}>{note ? editor.notes[note] : editor.tips[tool]}</span>;
+}
+
+function ProblemCount() {
+  const words = useWords();
+  const { editor } = useWorkbench();
+  const { errors, warnings } = useReport();
+  const [icon, tone] =
+    errors.length > 0
+      ? [CircleAlert, 'bad']
+      : warnings.length > 0
+        ? [TriangleAlert, 'warn']
+        : [CircleCheck, 'good'];
+  return (
+    <Button
+      icon={icon}
+      tone="quiet"
+      className={`verdict ${tone}`}
+      label={words.editor.problemCount(errors.length + warnings.length)}
+      onClick={() => editor.set({ panel: editor.state.panel === 'problems' ? null : 'problems' })}
+    />
+  );
+}
+
+export function StatusBar() {
+  return (
+    <div className="status-bar">
+      <Cursor />
+      <Tip />
+      <ProblemCount />
+    </div>
+  );
+}

@@ -1,0 +1,216 @@
+import { glyphAt, sizeOfRows } from '@critical-mass/core';
+import { makeJson, makeMoves, parseMoves, single } from '@critical-mass/level';
+import {
+  BoxSelect,
+  BrushCleaning,
+  ClipboardPaste,
+  Copy,
+  Crosshair,
+  Download,
+  Eraser,
+  FilePlus,
+  FlipVertical2,
+  FlipHorizontal2,
+  FolderOpen,
+  Hand,
+  Keyboard,
+  LibraryBig,
+  Maximize,
+  PaintBucket,
+  Pencil,
+  Pipette,
+  Play,
+  RectangleHorizontal,
+  Redo2,
+  RotateCw,
+  Scaling,
+  Scissors,
+  Share2,
+  Slash,
+  SlidersHorizontal,
+  SquareSplitHorizontal,
+  SquareSplitVertical,
+  Trash2,
+  Undo2,
+  X,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react';
+import { go, href } from '../../app/route.ts';
+import { showOpenDialog } from '../../open/opening.ts';
+import { downloadJson } from '../../share/download.ts';
+import type { Editor, EditorState } from '../model/editor.ts';
+import { interiorOf } from '../model/geometry.ts';
+import { erase, turnSelection } from '../model/selection.ts';
+import { turnCommands, turnRows, type Turning } from '../model/turns.ts';
+import type { Lens } from '../stage/lens.ts';
+import { pickAt } from '../stage/pointers.ts';
+import { startTest } from '../test-run.ts';
+import type { ToolId } from '../tools/index.ts';
+import type { Mirror } from '../tools/tool.ts';
+import { copyToClipboard, pasteFromClipboard } from './clipboard.ts';
+
+/** The toolbar, the menu, the shortcuts and the help sheet are all made from these. */
+export interface Action {
+  readonly icon: LucideIcon;
+  /** By character; `Mod` is Ctrl or Cmd. The first is the one to show. */
+  readonly keys?: readonly string[];
+  /** The browser turns its keys into a clipboard event, which needs no permission. */
+  readonly isClipboard?: true;
+  readonly isEnabled?: (state: EditorState) => boolean;
+  readonly isOn?: (state: EditorState) => boolean;
+  readonly run: (editor: Editor, lens: Lens) => void;
+}
+
+const tool = (id: ToolId, icon: LucideIcon, key: string): Action => ({
+  icon,
+  keys: [key],
+  isOn: (state) => state.tool === id,
+  run: (editor) => editor.choose(id),
+});
+
+const mirror = (axis: keyof Mirror, icon: LucideIcon, key: string): Action => ({
+  icon,
+  keys: [key],
+  isOn: (state) => state.mirror[axis],
+  run: (editor) => editor.set({ mirror: { ...editor.state.mirror, [axis]: !editor.state.mirror[axis] } }),
+});
+
+const hasSelection = (state: EditorState) => state.selection !== null;
+
+const turnSelected = (turning: Turning, icon: LucideIcon, key: string): Action => ({
+  icon,
+  keys: [key],
+  isEnabled: hasSelection,
+  run: (editor) => {
+    const { selection } = editor.state;
+    if (selection) editor.apply(turnSelection(editor.draft.rows, selection, turning));
+  },
+});
+
+const turnRoom = (turning: Turning, icon: LucideIcon): Action => ({
+  icon,
+  run: (editor) => {
+    const { rows, solution } = editor.draft;
+    const parsed = parseMoves(solution);
+    editor.edit({
+      rows: turnRows(rows, turning),
+      solution: parsed.ok ? makeMoves(turnCommands(parsed.commands, turning)) : solution,
+    });
+  },
+});
+
+const opens = (dialog: EditorState['dialog']) => (editor: Editor) => editor.set({ dialog });
+
+function eraseHere(editor: Editor): void {
+  const { selection, cursor, gesture } = editor.state;
+  const cell = gesture?.tool === 'move' ? gesture.stroke.from : cursor;
+  editor.apply(erase(editor.draft.rows, selection ?? { ...cell, width: 1, height: 1 }));
+}
+
+function selectAll(editor: Editor): void {
+  editor.choose('select');
+  editor.set({ selection: interiorOf(sizeOfRows(editor.draft.rows)) });
+}
+
+function dismiss(editor: Editor): void {
+  if (editor.state.gesture) editor.cancel();
+  else editor.set({ selection: null, highlight: [], note: null });
+}
+
+const actions = {
+  move: tool('move', Hand, 'V'),
+  pencil: tool('pencil', Pencil, 'P'),
+  line: tool('line', Slash, 'L'),
+  rectangle: tool('rectangle', RectangleHorizontal, 'R'),
+  block: tool('block', RectangleHorizontal, 'B'),
+  fill: tool('fill', PaintBucket, 'F'),
+  eraser: tool('eraser', Eraser, 'E'),
+  select: tool('select', BoxSelect, 'S'),
+  pick: {
+    icon: Pipette,
+    keys: ['I'],
+    run: (editor) => pickAt(editor, glyphAt(editor.draft.rows, editor.state.cursor)),
+  },
+  mirrorLeftRight: mirror('leftRight', SquareSplitHorizontal, 'M'),
+  mirrorTopBottom: mirror('topBottom', SquareSplitVertical, 'Shift+M'),
+
+  undo: {
+    icon: Undo2,
+    keys: ['Mod+Z'],
+    isEnabled: ({ history, gesture }) => history.past.length > 0 || gesture !== null,
+    run: (editor) => editor.undo(),
+  },
+  redo: {
+    icon: Redo2,
+    keys: ['Mod+Y', 'Mod+Shift+Z'],
+    isEnabled: ({ history }) => history.future.length > 0,
+    run: (editor) => editor.redo(),
+  },
+  selectAll: { icon: BoxSelect, keys: ['Mod+A'], run: selectAll },
+  cut: {
+    icon: Scissors,
+    keys: ['Mod+X'],
+    isClipboard: true,
+    isEnabled: hasSelection,
+    run: (editor) => void copyToClipboard(editor, { cut: true }),
+  },
+  copy: {
+    icon: Copy,
+    keys: ['Mod+C'],
+    isClipboard: true,
+    run: (editor) => void copyToClipboard(editor, { cut: false }),
+  },
+  paste: {
+    icon: ClipboardPaste,
+    keys: ['Mod+V'],
+    isClipboard: true,
+    run: (editor) => void pasteFromClipboard(editor),
+  },
+  erase: { icon: Trash2, keys: ['Delete', 'Backspace'], run: eraseHere },
+  rotate: turnSelected('rotate', RotateCw, 'Q'),
+  flipLeftRight: turnSelected('flipLeftRight', FlipVertical2, 'H'),
+  flipTopBottom: turnSelected('flipTopBottom', FlipHorizontal2, 'Shift+H'),
+  dismiss: { icon: X, keys: ['Escape'], run: dismiss },
+
+  resize: { icon: Scaling, keys: ['Shift+R'], run: opens('resize') },
+  rotateRoom: turnRoom('rotate', RotateCw),
+  flipRoomLeftRight: turnRoom('flipLeftRight', FlipVertical2),
+  flipRoomTopBottom: turnRoom('flipTopBottom', FlipHorizontal2),
+  clear: {
+    icon: BrushCleaning,
+    run: (editor) =>
+      editor.apply({
+        ...erase(editor.draft.rows, interiorOf(sizeOfRows(editor.draft.rows))),
+        note: undefined,
+      }),
+  },
+
+  zoomIn: { icon: ZoomIn, keys: ['+', '='], run: (_, lens) => lens.zoom(1.25) },
+  zoomOut: { icon: ZoomOut, keys: ['-'], run: (_, lens) => lens.zoom(0.8) },
+  fit: { icon: Maximize, keys: ['Z'], run: (editor) => editor.set({ camera: null }) },
+  panel: {
+    icon: SlidersHorizontal,
+    keys: ['D'],
+    isOn: (state) => state.panel !== null,
+    run: (editor) => editor.set({ panel: editor.state.panel ? null : 'details' }),
+  },
+  help: { icon: Keyboard, keys: ['?'], run: opens('help') },
+
+  test: { icon: Play, keys: ['T'], run: (editor) => startTest(editor, null) },
+  testHere: { icon: Crosshair, keys: ['Shift+T'], run: (editor) => startTest(editor, editor.state.cursor) },
+  share: { icon: Share2, keys: ['Shift+S'], run: opens('share') },
+  newRoom: { icon: FilePlus, run: () => go(href('edit')) },
+  open: { icon: FolderOpen, keys: ['Mod+O'], run: () => showOpenDialog() },
+  download: {
+    icon: Download,
+    keys: ['Mod+S'],
+    run: ({ draft }) => downloadJson(draft.title, makeJson(single(draft))),
+  },
+  library: { icon: LibraryBig, run: () => go(href('rooms')) },
+} satisfies Record<string, Action>;
+
+export type ActionId = keyof typeof actions;
+
+export const ACTIONS: Record<ActionId, Action> = actions;

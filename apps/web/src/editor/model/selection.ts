@@ -1,0 +1,70 @@
+import { FLOOR, glyphAt, HOMER, sizeOfRows, type Cell } from '@critical-mass/core';
+import type { Effect } from '../tools/tool.ts';
+import { cellsOf, interiorOf, nearestIn, wholeOf, type Rect } from './geometry.ts';
+import { Sheet } from './sheet.ts';
+import { turnRows, type Turning } from './turns.ts';
+
+/** A rectangle inside the border. */
+export interface Selection extends Rect {
+  /** Once it has been moved or pasted: the room without it, so that moving on uncovers what it hid. */
+  readonly beneath?: readonly string[];
+  /** And what it holds, including any part that Homer stands in the way of. */
+  readonly clip?: readonly string[];
+}
+
+export function clipOf(rows: readonly string[], { x, y, width, height }: Rect): string[] {
+  return rows.slice(y - 1, y - 1 + height).map((row) => row.slice(x - 1, x - 1 + width));
+}
+
+function withoutSelection(rows: readonly string[], selection: Selection): readonly string[] {
+  const { x, y, width, height, beneath } = selection;
+  const lift = (row: string) => row.slice(0, x - 1) + FLOOR.repeat(width) + row.slice(x - 1 + width);
+  return beneath ?? rows.map((row, top) => (top + 1 >= y && top + 1 < y + height ? lift(row) : row));
+}
+
+/** Lays rows over a room, as near to `corner` as they fit, and selects them. */
+export function lay(beneath: readonly string[], clip: readonly string[], corner: Cell): Effect {
+  const interior = interiorOf(sizeOfRows(beneath));
+  const wanted = sizeOfRows(clip);
+  const size = {
+    width: Math.min(wanted.width, interior.width),
+    height: Math.min(wanted.height, interior.height),
+  };
+  const corners = {
+    ...interior,
+    width: interior.width - size.width + 1,
+    height: interior.height - size.height + 1,
+  };
+  const { x, y } = nearestIn(corners, corner);
+
+  const sheet = new Sheet(beneath);
+  const cells = cellsOf(wholeOf(size));
+  // Homer goes first, so that the cell which he leaves can be drawn over.
+  for (const cell of [...cells.filter((each) => glyphAt(clip, each) === HOMER), ...cells]) {
+    sheet.put({ x: x + cell.x - 1, y: y + cell.y - 1 }, glyphAt(clip, cell) ?? FLOOR);
+  }
+  const { rows, note } = sheet.result();
+  const isCropped = size.width < wanted.width || size.height < wanted.height;
+  return { rows, note: isCropped ? 'cropped' : note, selection: { x, y, ...size, beneath, clip } };
+}
+
+export function moveSelection(rows: readonly string[], selection: Selection, corner: Cell): Effect {
+  return lay(withoutSelection(rows, selection), selection.clip ?? clipOf(rows, selection), corner);
+}
+
+export function turnSelection(rows: readonly string[], selection: Selection, turning: Turning): Effect {
+  const clip = turnRows(selection.clip ?? clipOf(rows, selection), turning);
+  const [size, interior] = [sizeOfRows(clip), interiorOf(sizeOfRows(rows))];
+  if (size.width > interior.width || size.height > interior.height)
+    return { rows, selection, note: 'no-fit' };
+  // It turns about its middle; truncating makes two quarter turns cancel their shifts.
+  const x = selection.x + Math.trunc((selection.width - size.width) / 2);
+  const y = selection.y + Math.trunc((selection.height - size.height) / 2);
+  return lay(withoutSelection(rows, selection), clip, { x, y });
+}
+
+export function erase(rows: readonly string[], rect: Rect): Effect {
+  const sheet = new Sheet(rows);
+  for (const cell of cellsOf(rect)) sheet.put(cell, FLOOR);
+  return sheet.result();
+}

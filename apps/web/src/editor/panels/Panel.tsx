@@ -1,0 +1,47 @@
+import { X } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { Button } from '../../ui/Button.tsx';
+import { useWords } from '../../words/words.ts';
+import type { PanelId } from '../model/editor.ts';
+import { useEditorState, useWorkbench } from '../workbench.ts';
+import { DetailsPanel } from './DetailsPanel.tsx';
+import { KindsPanel } from './KindsPanel.tsx';
+import './panels.css';
+import { ProblemsPanel } from './ProblemsPanel.tsx';
+import { TextPanel } from './TextPanel.tsx';
+
+const PANELS = { details: DetailsPanel, kinds: KindsPanel, problems: ProblemsPanel, text: TextPanel };
+
+export function Panel() {
+  const words = useWords();
+  const { editor, lens } = useWorkbench();
+  const panel = useEditorState((state) => state.panel);
+  if (!panel) return null;
+  const Content = PANELS[panel];
+  return (
+    <Tabs.Root className="panel" value={panel} onValueChange={(id) => editor.set({ panel: id as PanelId })}>
+      <div className="panel-head">
+        <Tabs.List className="tabs" aria-label={words.editor.actions.panel}>
+          {(Object.keys(PANELS) as PanelId[]).map((id) => (
+            <Tabs.Trigger key={id} value={id}>
+              {words.editor.panels[id]}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Button
+          icon={X}
+          show="icon"
+          tone="quiet"
+          label={words.app.close}
+          onClick={() => {
+            editor.set({ panel: null });
+            lens.focus();
+          }}
+        />
+      </div>
+      <Tabs.Content key={panel} value={panel} className={`panel-body stack panel-${panel}`}>
+        <Content />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Problem } from '@critical-mass/level';
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import { useEffect } from 'react';
+import { useWords } from '../../words/words.ts';
+import { useReport } from '../report.ts';
+import { useWorkbench } from '../workbench.ts';
+
+export function ProblemsPanel() {
+  const { game, editor: words } = useWords();
+  const { editor, lens } = useWorkbench();
+  const { errors, warnings } = useReport();
+  const highlight = (problem?: Problem) => editor.set({ highlight: problem?.place.cells ?? [] });
+  useEffect(() => () => editor.set({ highlight: [] }), [editor]);
+
+  function visit(problem: Problem) {
+    const [cell] = problem.place.cells ?? [];
+    const [key] = problem.place.path ?? [];
+    highlight(problem);
+    if (cell) {
+      editor.pointAt(cell, 'keys');
+      lens.reveal(cell);
+    } else if (key !== 'rows')
+      editor.set({ panel: key === 'kinds' ? 'kinds' : key === 'solution' ? 'text' : 'details' });
+  }
+  if (errors.length + warnings.length === 0) return <p className="soft">{words.problemCount(0)}</p>;
+  return (
+    <ul className="plain-list stack" aria-label={words.panels.problems}>
+      {[...errors, ...warnings].map((problem, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            className="button problem"
+            onClick={() => visit(problem)}
+            onPointerEnter={() => highlight(problem)}
+            onFocus={() => highlight(problem)}
+          >
+            {index < errors.length ? (
+              <CircleAlert className="bad" role="img" aria-label={words.error} />
+            ) : (
+              <TriangleAlert className="warn" role="img" aria-label={words.warning} />
+            )}
+            <span className="grow">
+              {game.problem(problem)} <span className="soft">{game.place(problem.place)}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

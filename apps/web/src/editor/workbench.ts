@@ -1,0 +1,23 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Editor, EditorState } from './model/editor.ts';
+import type { Lens } from './stage/lens.ts';
+
+interface Workbench {
+  readonly editor: Editor;
+  readonly lens: Lens;
+}
+
+export const WorkbenchContext = createContext<Workbench | null>(null);
+
+export function useWorkbench(): Workbench {
+  const workbench = use(WorkbenchContext);
+  if (!workbench) throw new Error('This component belongs inside the editor screen.');
+  return workbench;
+}
+
+export function useEditorState<T>(select: (state: EditorState) => T): T {
+  return useStore(useWorkbench().editor.store, select);
+}
+
+export const useDraft = () => useEditorState((state) => state.history.draft);

@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import type { Envelope, Shelf } from '../storage/shelf.ts';
+import { setDeleted } from '../storage/writer.ts';
+import { Button } from '../ui/Button.tsx';
+import { useWords } from '../words/words.ts';
+import { packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
+
+function Deleted<T extends Envelope>({
+  shelf,
+  record,
+  title,
+}: {
+  shelf: Shelf<T>;
+  record: T;
+  title: string;
+}) {
+  const { library, app } = useWords();
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <li className="cluster">
+      <span className="bin-title">
+        {title} <span className="soft">{app.dateTime(record.updatedAt)}</span>
+      </span>
+      <Button label={library.bringBack} onClick={() => void setDeleted(shelf, record.id, false)} />
+      <Button
+        label={isAsking ? library.reallyDestroy : library.destroy}
+        onClick={() => {
+          if (isAsking) void shelf.destroy(record);
+          setAsking(!isAsking);
+        }}
+        onBlur={() => setAsking(false)}
+      />
+    </li>
+  );
+}
+
+/** Deleted rooms and packs stay here until they are deleted for good. */
+export function Bin(props: { rooms: readonly RoomRecord[]; packs: readonly PackRecord[] }) {
+  const { library, app } = useWords();
+  const isDeleted = (record: Envelope) => record.deletedAt !== null;
+  const entries = [
+    ...props.packs
+      .filter(isDeleted)
+      .map((record) => (
+        <Deleted key={record.id} shelf={packs} record={record} title={record.title || library.untitledPack} />
+      )),
+    ...props.rooms
+      .filter(isDeleted)
+      .map((record) => (
+        <Deleted key={record.id} shelf={rooms} record={record} title={record.level.title || app.untitled} />
+      )),
+  ];
+  if (entries.length === 0) return null;
+  return (
+    <details className="card bin">
+      <summary>{library.bin(entries.length)}</summary>
+      <ul className="plain-list stack">{entries}</ul>
+    </details>
+  );
+}

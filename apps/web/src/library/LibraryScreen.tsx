@@ -1,0 +1,103 @@
+import { Archive, ArchiveRestore, FolderOpen, Layers, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { go, href } from '../app/route.ts';
+import { TopBar } from '../app/TopBar.tsx';
+import { openFile } from '../open/open-input.ts';
+import { showOpenDialog } from '../open/opening.ts';
+import { pickFile } from '../open/pick-file.ts';
+import { downloadJson } from '../share/download.ts';
+import { useShelf } from '../storage/useShelf.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { useWords } from '../words/words.ts';
+import { downloadBackup } from './backup.ts';
+import { Bin } from './Bin.tsx';
+import { importRooms } from './import-rooms.ts';
+import './library.css';
+import { packs, rooms } from './records.ts';
+import { RoomCard } from './RoomCard.tsx';
+import { findRooms } from './search.ts';
+
+const PAGE = 40;
+
+export default function LibraryScreen() {
+  const { library, open } = useWords();
+  const roomList = useShelf(rooms);
+  const packList = useShelf(packs);
+  const [query, setQuery] = useState('');
+  const [shown, setShown] = useState(PAGE);
+  if (!roomList || !packList) return null;
+  const found = findRooms(roomList.records, query);
+  const livePacks = packList.records
+    .filter((pack) => pack.deletedAt === null)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
+  const unreadable = [...roomList.unreadable, ...packList.unreadable];
+  const newPack = () => void importRooms({ pack: { title: '', author: '' }, levels: [] }).then(go);
+  return (
+    <div className="screen">
+      <TopBar title={library.title}>
+        <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
+        <LinkButton icon={Plus} tone="primary" href={href('edit')} label={library.newRoom} />
+      </TopBar>
+      <main className="scroller">
+        <div className="page">
+          <div className="card cluster">
+            <p className={roomList.isStored ? 'soft where' : 'bad where'}>
+              {roomList.isStored ? library.whereRoomsLive : library.notStoring}
+            </p>
+            <Button icon={Archive} label={library.backUp} onClick={() => void downloadBackup()} />
+            <Button
+              icon={ArchiveRestore}
+              label={library.restore}
+              onClick={() => pickFile((file) => void openFile(file))}
+            />
+          </div>
+          {unreadable.length > 0 && (
+            <div className="notice cluster">
+              <p className="where">{library.unreadable(unreadable.length)}</p>
+              <Button
+                label={library.download}
+                onClick={() => downloadJson('unreadable', JSON.stringify(unreadable, null, 2))}
+              />
+            </div>
+          )}
+          <section className="stack">
+            <h2>{library.packs}</h2>
+            <div className="cluster">
+              {livePacks.map((pack) => (
+                <LinkButton
+                  key={pack.id}
+                  icon={Layers}
+                  href={href('pack', { id: pack.id })}
+                  label={`${pack.title || library.untitledPack} · ${library.roomCount(pack.rooms.length)}`}
+                />
+              ))}
+              <Button icon={Plus} label={library.newPack} onClick={newPack} />
+            </div>
+          </section>
+          <section className="stack">
+            <div className="cluster">
+              <h2 className="grow">{library.roomCount(found.length)}</h2>
+              <input
+                type="search"
+                aria-label={library.search}
+                placeholder={library.search}
+                value={query}
+                onChange={({ target }) => setQuery(target.value)}
+              />
+            </div>
+            {found.length === 0 && <p>{query ? library.noMatch : library.empty}</p>}
+            <ul className="plain-list room-grid">
+              {found.slice(0, shown).map((record) => (
+                <RoomCard key={record.id} record={record} />
+              ))}
+            </ul>
+            {found.length > shown && (
+              <Button label={library.showMore} onClick={() => setShown(shown + PAGE * 2)} />
+            )}
+          </section>
+          <Bin rooms={roomList.records} packs={packList.records} />
+        </div>
+      </main>
+    </div>
+  );
+}

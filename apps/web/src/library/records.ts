@@ -1,0 +1,34 @@
+import { readLevel, type Draft } from '@critical-mass/level';
+import * as z from 'zod/mini';
+import { envelopeSchema, Shelf } from '../storage/shelf.ts';
+
+const roomSchema = z.extend(envelopeSchema, {
+  /** A level file, which may have errors. Only what a list needs is checked here; the loader reads the rest. */
+  level: z.looseObject({ title: z.optional(z.string()), rows: z.array(z.string()) }),
+  unapplied: z.nullable(z.object({ format: z.enum(['json', 'rows']), text: z.string() })),
+});
+
+const packSchema = z.extend(envelopeSchema, {
+  title: z.string(),
+  author: z.string(),
+  /** Room ids, in order of play. */
+  rooms: z.array(z.string()),
+});
+
+export type RoomRecord = z.infer<typeof roomSchema>;
+export type PackRecord = z.infer<typeof packSchema>;
+
+export const rooms = new Shelf('rooms', roomSchema);
+export const packs = new Shelf('packs', packSchema);
+
+const drafts = new WeakMap<RoomRecord, Draft | null>();
+
+export function draftOf(record: RoomRecord): Draft | null {
+  const draft = drafts.get(record) ?? readLevel(record.level).draft;
+  drafts.set(record, draft);
+  return draft;
+}
+
+window.addEventListener('beforeunload', (event) => {
+  if (rooms.isUnsaved() || packs.isUnsaved()) event.preventDefault();
+});

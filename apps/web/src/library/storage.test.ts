@@ -1,0 +1,97 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+
+const level = (title) => ({ title, rows: ['#####', '#...#', 'D.@.#', '#...#', '#####'] });
+const room = (title) => ({ level: level(title), unapplied: null });
+
+/** Loads the modules afresh, as another tab would. */
+async function openTab() {
+  vi.resetModules();
+  const parts = [
+    import('./records.ts'),
+    import('./backup.ts'),
+    import('../storage/writer.ts'),
+    import('../storage/database.ts'),
+  ];
+  const tab = Object.assign({}, ...(await Promise.all(parts)));
+  const titles = async (isDeleted = false) =>
+    (await tab.rooms.list()).records
+      .filter((record) => (record.deletedAt !== null) === isDeleted)
+      .map((record) => record.level.title)
+      .sort();
+  const edit = async (id) => new tab.Writer(tab.rooms, id, await tab.rooms.get(id));
+  return { ...tab, titles, edit };
+}
+
+const eraseEverything = () => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  localStorage.clear();
+};
+beforeEach(eraseEverything);
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+test('two writers of one room both keep their work, and the later one goes on in one copy', async () => {
+  const [one, two] = [await openTab(), await openTab()];
+  await (await one.edit('a')).save(room('first'));
+  const [early, late] = [await one.edit('a'), await two.edit('a')];
+  expect(await early.save(room('early'))).toBe('saved');
+  expect(await Promise.all([late.save(room('late 1')), late.save(room('late 2'))])).toEqual([
+    'copied',
+    'copied',
+  ]);
+  expect(await late.save(room('late 3'))).toBe('saved');
+  expect(await one.titles()).toEqual(['early', 'late 3']);
+});
+
+test('a write that storage refused is finished by the next tab', async () => {
+  const tab = await openTab();
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect(await (await tab.edit('a')).save(room('kept'))).toBe('failed');
+  expect(await tab.rooms.list()).toMatchObject({ isStored: false, records: [room('kept')] });
+  full.mockRestore();
+  expect(await (await openTab()).rooms.list()).toMatchObject({ isStored: true, records: [room('kept')] });
+  expect(localStorage.length).toBe(0);
+});
+
+test('a damaged record, or one from a later release, hides no other and is never overwritten', async () => {
+  const tab = await openTab();
+  const later = { version: 2, id: 'b' };
+  await (await tab.database()).put('rooms', 'rubbish', 'a');
+  await (await tab.database()).put('rooms', later, 'b');
+  await (await tab.edit('b')).save(room('sound'));
+  expect(await tab.rooms.list()).toMatchObject({ records: [room('sound')], unreadable: ['rubbish', later] });
+  expect(JSON.parse(await tab.makeBackup()).rooms).toContainEqual(later);
+});
+
+test('a restore adds what is missing, and overwrites nothing newer', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: 1000 });
+  const tab = await openTab();
+  for (const id of ['edited', 'deleted', 'same']) await (await tab.edit(id)).save(room(id));
+  const older = await tab.makeBackup();
+  vi.setSystemTime(2000);
+  await (await tab.edit('edited')).save(room('edited later'));
+  await tab.setDeleted(tab.rooms, 'deleted', true);
+  expect(await tab.restoreBackup(older)).toEqual({ restored: 1, kept: 2, unreadable: 0, failed: 0 });
+  expect(await tab.titles()).toEqual(['deleted', 'edited later', 'same']);
+
+  const newer = await tab.makeBackup();
+  eraseEverything();
+  const fresh = await openTab();
+  await fresh.restoreBackup(older);
+  await fresh.restoreBackup(newer);
+  expect([await fresh.titles(), await fresh.titles(true)]).toEqual([
+    ['deleted', 'edited later', 'same'],
+    ['edited'],
+  ]);
+});
+
+test.each([
+  ['{"format":"critical-mass-backup","version":1,"rooms":[', 'damaged'],
+  ['{"format":"critical-mass-backup","version":2}', 'newer'],
+])('the backup %s is %s', async (text, fault) => {
+  expect(await (await openTab()).restoreBackup(text)).toBe(fault);
+});

@@ -1,0 +1,29 @@
+import { FolderOpen } from 'lucide-react';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useWords } from '../words/words.ts';
+import { Failure } from './Failure.tsx';
+import { openLater } from './open-later.ts';
+import { hideOpenDialog, useOpening } from './opening.ts';
+import { PasteBox } from './PasteBox.tsx';
+import { pickFile } from './pick-file.ts';
+
+export function OpenDialog() {
+  const { open } = useWords();
+  const { isOpen, failure } = useOpening();
+  if (!isOpen) return null;
+  return (
+    <Dialog title={failure ? open.failed : open.title} onClose={hideOpenDialog}>
+      {failure && <Failure loaded={failure} />}
+      <Button
+        icon={FolderOpen}
+        data-first
+        tone={failure ? 'plain' : 'primary'}
+        label={open.chooseFile}
+        onClick={() => pickFile(openLater)}
+      />
+      <p className="soft">{open.dropHint}</p>
+      <PasteBox />
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/Field.tsx';
+import { useWords } from '../words/words.ts';
+import { openLater } from './open-later.ts';
+
+export function PasteBox() {
+  const { open } = useWords();
+  const [text, setText] = useState('');
+  return (
+    <>
+      <Field label={open.paste} hint={open.pasteHint}>
+        {(control) => (
+          <textarea
+            {...control}
+            rows={5}
+            spellCheck={false}
+            autoCapitalize="off"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+        )}
+      </Field>
+      <Button label={open.openPasted} disabled={text.trim() === ''} onClick={() => openLater(text)} />
+    </>
+  );
+}

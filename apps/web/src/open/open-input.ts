@@ -1,0 +1,56 @@
+import { allWarnings, decode, LIMITS, load, makeLink, type Loaded } from '@critical-mass/level';
+import { go, href, useRoute } from '../app/route.ts';
+import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.ts';
+import { importRooms } from '../library/import-rooms.ts';
+import { toast } from '../ui/toast.ts';
+import { currentWords } from '../words/words.ts';
+import { hideOpenDialog, showOpenDialog } from './opening.ts';
+import { bytesOf } from './pick-file.ts';
+
+export async function openFile(file: File): Promise<void> {
+  const { open, library } = currentWords();
+  try {
+    const isBackup = looksLikeBackup(decode(await bytesOf(file, 999)).text);
+    if (!isBackup) await openLoaded(load(await bytesOf(file, LIMITS.inputBytes)));
+    else if (file.size > BACKUP_BYTES) toast(library.backupFaults.large, { stays: true });
+    else await restore(decode(await bytesOf(file, BACKUP_BYTES)).text);
+  } catch {
+    toast(open.unreadableFile(file.name), { stays: true });
+  }
+}
+
+export async function openInput(input: File | string): Promise<void> {
+  if (typeof input !== 'string') await openFile(input);
+  else if (looksLikeBackup(input)) await restore(input);
+  else await openLoaded(load(input));
+}
+
+async function restore(text: string): Promise<void> {
+  const { library } = currentWords();
+  const result = await restoreBackup(text);
+  hideOpenDialog();
+  toast(typeof result === 'string' ? library.backupFaults[result] : library.restored(result), {
+    stays: true,
+  });
+  if (typeof result !== 'string' && useRoute.getState().screen !== 'rooms') go(href('rooms'));
+}
+
+/** A link does what it says. A file is added to the library where rooms are edited, and played elsewhere. */
+async function openLoaded(loaded: Loaded): Promise<void> {
+  const { content, link, errors } = loaded;
+  if (errors[0]?.code === 'link-remote' && link) {
+    hideOpenDialog();
+    go(href(link.mode, { url: link.data, ...(link.moves && { moves: link.moves }) }));
+    return;
+  }
+  if (!content) {
+    showOpenDialog(loaded);
+    return;
+  }
+  hideOpenDialog();
+  const isEditing = link ? link.mode === 'edit' : /^(edit|rooms|pack)$/.test(useRoute.getState().screen);
+  go(isEditing ? await importRooms(content) : makeLink(content, '', { moves: link?.moves ?? '' }));
+  const { game } = currentWords();
+  const warnings = allWarnings(loaded).slice(0, 3);
+  if (warnings.length > 0) toast(warnings.map(game.problem).join(' '), { stays: true });
+}
