@@ -6,6 +6,7 @@ test('a room is designed, shared as a link, and escaped in a fresh profile', asy
   await page.getByRole('link', { name: 'Design a room' }).click();
   await dragFromPalette(page, 'Jupiter', 2, 10);
   await dragFromPalette(page, 'Jupiter', 4, 10);
+  await button(page, 'Share').click();
   await button(page, 'Copy link').click();
   await expect(page.getByText('Link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
