@@ -34,6 +34,9 @@ importers:
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../../packages/level
+      '@critical-mass/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@critical-mass/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -68,6 +71,9 @@ importers:
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../../packages/level
+      '@critical-mass/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@critical-mass/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -154,6 +160,28 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@critical-mass/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@critical-mass/level':
+        specifier: workspace:*
+        version: link:../packages/level
+      '@critical-mass/solver':
+        specifier: workspace:*
+        version: link:../packages/solver
+    devDependencies:
+      '@playwright/test':
+        specifier: 1.64.1
+        version: 1.64.1
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.9
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+
   packages/campaign:
     dependencies:
       '@critical-mass/level':
@@ -204,6 +232,22 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/solver:
+    dependencies:
+      '@critical-mass/core':
+        specifier: workspace:*
+        version: link:../core
+      '@critical-mass/level':
+        specifier: workspace:*
+        version: link:../level
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/words:
     dependencies:
       '@critical-mass/core':
@@ -212,6 +256,9 @@ importers:
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../level
+      '@critical-mass/solver':
+        specifier: workspace:*
+        version: link:../solver
     devDependencies:
       vitest:
         specifier: 'catalog:'

@@ -4,7 +4,8 @@ const TESTS = '\\.test\\.|/testing/';
 const MAY_IMPORT = {
   core: [],
   level: ['core'],
-  words: ['core', 'level'],
+  solver: ['core', 'level'],
+  words: ['core', 'level', 'solver'],
   campaign: ['core', 'level'],
 };
 

@@ -1,4 +1,5 @@
 export { decode, unwrap } from './decode.ts';
+export { canLoseDoor } from './door-breakers.ts';
 export * from './draft.ts';
 export * from './export.ts';
 export * from './limits.ts';

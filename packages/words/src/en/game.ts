@@ -1,4 +1,5 @@
 import type { Game, GameEvent, Kind, Refusal, Rules } from '@critical-mass/core';
+import type { Reason } from '@critical-mass/solver';
 import { capitalised, pluralFor } from '../wording.ts';
 
 const plural = pluralFor('en');
@@ -47,6 +48,31 @@ export function ending(game: Game, events: readonly GameEvent[]): string {
   if (!blast) return '';
   const { x, y } = blast.cell;
   return `Homer was killed at ${seconds(game.time)} by the blast of ${theKind(blast.item.kind)} at (${x},${y}).`;
+}
+
+/** Why a room cannot be escaped, as the end of a sentence. */
+export function whyImpossible(reason: Reason, kinds: readonly Kind[]): string {
+  const anyOf = (ids: readonly string[]) =>
+    kinds
+      .filter(({ id }) => ids.includes(id))
+      .map(kindName)
+      .join(' or ');
+  switch (reason.code) {
+    case 'game-over':
+      return 'the game is over';
+    case 'no-breaker':
+      return 'nothing in the room can break a door';
+    case 'out-of-reach':
+      return `no ${anyOf(reason.kinds)} can be pushed within ${reason.radius} of the door`;
+    case 'no-critical-mass':
+      return `no critical mass of ${anyOf(reason.kinds)} can be made near enough to the door`;
+    case 'walled-in':
+      return 'Homer can never get to the door';
+    case 'too-slow':
+      return `no escape could end before ${seconds(reason.atLeast)}, which is too late`;
+    case 'exhausted':
+      return `every way of playing fails (${plural(reason.positions, { one: 'position', other: 'positions' })} tried)`;
+  }
 }
 
 /** What a kind does, a sentence for each trait. */
