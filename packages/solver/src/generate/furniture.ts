@@ -1,0 +1,94 @@
+import { distance, OUTER_WALL, type Cell } from '@critical-mass/core';
+import type { Random } from './random.ts';
+import { BEER, cellsOf, CRATE, INNER_WALL, lengthOf, type Box, type Sketch } from './sketch.ts';
+
+/** A cell's distances from the nearest end and the nearest side, so every pattern is symmetric. */
+interface Spot {
+  readonly fromEnd: number;
+  readonly fromSide: number;
+  /** The same two distances for the middle of the chamber. */
+  readonly middle: { readonly fromEnd: number; readonly fromSide: number };
+}
+
+interface Pattern {
+  readonly glyph: string;
+  /** The least length and breadth of a chamber that it suits. */
+  readonly needs: readonly [number, number];
+  readonly covers: (spot: Spot) => boolean;
+}
+
+const corners = ({ fromEnd, fromSide }: Spot) => fromEnd + fromSide === 0;
+const deepCorners = ({ fromEnd, fromSide }: Spot) => fromEnd + fromSide <= 1;
+const centre = ({ fromEnd, fromSide, middle }: Spot) =>
+  fromEnd === middle.fromEnd && fromSide === middle.fromSide;
+const pillars = ({ fromEnd, fromSide }: Spot) => fromEnd % 3 === 1 && fromSide === 1;
+const buttresses = ({ fromEnd, fromSide }: Spot) => fromEnd % 3 === 2 && fromSide === 0;
+const shelves = ({ fromEnd }: Spot) => fromEnd === 0;
+const island = ({ fromEnd, fromSide, middle }: Spot) => fromEnd >= 3 && fromSide === middle.fromSide;
+
+const STRUCTURES: readonly Pattern[] = [
+  { glyph: INNER_WALL, needs: [5, 5], covers: corners },
+  { glyph: INNER_WALL, needs: [7, 7], covers: deepCorners },
+  { glyph: INNER_WALL, needs: [6, 6], covers: pillars },
+  { glyph: INNER_WALL, needs: [10, 5], covers: pillars },
+  { glyph: INNER_WALL, needs: [11, 4], covers: buttresses },
+  { glyph: OUTER_WALL, needs: [6, 6], covers: centre },
+  { glyph: OUTER_WALL, needs: [8, 8], covers: centre },
+  { glyph: CRATE, needs: [9, 5], covers: island },
+];
+
+const STORES: readonly Pattern[] = [
+  { glyph: CRATE, needs: [4, 4], covers: corners },
+  { glyph: CRATE, needs: [6, 6], covers: deepCorners },
+  { glyph: CRATE, needs: [5, 4], covers: shelves },
+  { glyph: BEER, needs: [4, 4], covers: corners },
+];
+
+/** How many shapes of chamber hold stores. More would clutter the room. */
+const STORE_SHAPES = 1;
+
+function shapeOf({ x, y }: Box): readonly [length: number, breadth: number] {
+  return [Math.max(lengthOf(x), lengthOf(y)), Math.min(lengthOf(x), lengthOf(y))];
+}
+
+function spotOf(chamber: Box, cell: Cell): Spot {
+  const { x, y } = chamber;
+  const [length, breadth] = shapeOf(chamber);
+  const across = Math.min(cell.x - x[0], x[1] - cell.x);
+  const down = Math.min(cell.y - y[0], y[1] - cell.y);
+  const [fromEnd, fromSide] = lengthOf(x) === length ? [across, down] : [down, across];
+  return { fromEnd, fromSide, middle: { fromEnd: (length - 1) >> 1, fromSide: (breadth - 1) >> 1 } };
+}
+
+/** Furnishes chambers of one shape alike, and keeps clear of the cells in `openings`. */
+export function furnish(
+  sketch: Sketch,
+  chambers: readonly Box[],
+  openings: readonly Cell[],
+  random: Random,
+): void {
+  const alike = new Map<string, Box[]>();
+  for (const chamber of random.shuffled(chambers)) {
+    const key = shapeOf(chamber).join();
+    alike.set(key, [...(alike.get(key) ?? []), chamber]);
+  }
+  let storeShapes = 0;
+  for (const [first, ...twins] of alike.values()) {
+    if (!first) continue;
+    const [length, breadth] = shapeOf(first);
+    const fits = ({ needs }: Pattern) => length >= needs[0] && breadth >= needs[1];
+    const structures = STRUCTURES.filter(fits);
+    const stores = storeShapes < STORE_SHAPES ? STORES.filter(fits) : [];
+    const isStore = stores.length > 0 && (structures.length === 0 || random.oneIn(2));
+    const choices = isStore ? stores : structures;
+    if (choices.length === 0) continue;
+    if (isStore) storeShapes++;
+    const { glyph, covers } = random.pick(choices);
+    for (const chamber of [first, ...(isStore ? twins.slice(0, 1) : twins)]) {
+      for (const cell of cellsOf(chamber)) {
+        const isInTheWay = openings.some((opening) => distance(opening, cell) <= 1);
+        if (!isInTheWay && covers(spotOf(chamber, cell))) sketch.put(cell, glyph);
+      }
+    }
+  }
+}
