@@ -1,0 +1,76 @@
+import type { Cell, Kind, World } from '@critical-mass/core';
+
+/** The room's cells as numbers. A margin surrounds them, so a neighbour is always one addition away. */
+export class Floor {
+  /** A multiple of four, so that a byte for each cell can be read as whole words. */
+  readonly size: number;
+  /** In the order of the core's `DIRECTIONS`. */
+  readonly offsets: readonly number[];
+  readonly stride: number;
+  readonly cells: number[] = [];
+  readonly exits: number[] = [];
+  readonly inside: Uint8Array;
+  readonly isExit: Uint8Array;
+  /** A kind's code is its place here. Code 0 is an empty cell. */
+  readonly kinds: readonly (Kind | undefined)[];
+  private readonly columns: Uint8Array;
+  private readonly rows: Uint8Array;
+
+  constructor(readonly world: World) {
+    const { width, height } = world;
+    this.stride = width + 1;
+    this.size = Math.ceil(((height + 2) * this.stride) / 4) * 4;
+    this.offsets = [-this.stride, this.stride, -1, 1];
+    this.kinds = [undefined, ...world.kinds.values()];
+    this.inside = new Uint8Array(this.size);
+    this.isExit = new Uint8Array(this.size);
+    this.columns = new Uint8Array(this.size);
+    this.rows = new Uint8Array(this.size);
+    for (let y = 1; y <= height; y++) {
+      for (let x = 1; x <= width; x++) {
+        const cell = this.indexOf({ x, y });
+        if (world.exits.has(this.cells.length)) this.exits.push(cell);
+        this.cells.push(cell);
+        this.inside[cell] = 1;
+        this.columns[cell] = x;
+        this.rows[cell] = y;
+      }
+    }
+    for (const exit of this.exits) this.isExit[exit] = 1;
+  }
+
+  indexOf({ x, y }: Cell): number {
+    return y * this.stride + x;
+  }
+
+  cellOf(index: number): Cell {
+    return { x: this.columns[index] ?? 0, y: this.rows[index] ?? 0 };
+  }
+
+  codeOf(id: string | null): number {
+    return id === null ? 0 : this.kinds.findIndex((kind) => kind?.id === id);
+  }
+
+  distance(a: number, b: number): number {
+    const { columns, rows } = this;
+    return Math.abs((columns[a] ?? 0) - (columns[b] ?? 0)) + Math.abs((rows[a] ?? 0) - (rows[b] ?? 0));
+  }
+
+  /** Adds the cells within `radius` of `centre` to a list. */
+  collectWithin(centre: number, radius: number, into: number[]): number[] {
+    const { width, height } = this.world;
+    const [x, y] = [this.columns[centre] ?? 0, this.rows[centre] ?? 0];
+    for (let row = Math.max(1, y - radius); row <= Math.min(height, y + radius); row++) {
+      const reach = radius - Math.abs(row - y);
+      const last = row * this.stride + Math.min(width, x + reach);
+      for (let cell = row * this.stride + Math.max(1, x - reach); cell <= last; cell++) into.push(cell);
+    }
+    return into;
+  }
+}
+
+// An item as one number: 13 bits of cell, 6 of kind, and 12 of seconds left on its fuse.
+export const packItem = (cell: number, code: number, left = 0) => cell | (code << 13) | (left << 19);
+export const cellOfItem = (item: number) => item & 0x1fff;
+export const codeOfItem = (item: number) => (item >> 13) & 0x3f;
+export const fuseOfItem = (item: number) => item >> 19;
