@@ -11,6 +11,7 @@ export const LIMITS = {
   /** A pack needs five levels of nesting, and at most half of these values. */
   jsonDepth: 32,
   jsonValues: 1_000_000,
+  jsonKeys: 1000,
   /** Errors, and warnings, listed for one level. */
   problems: 50,
 } as const;

@@ -72,7 +72,7 @@ function readQuery(mode: LinkMode, query: string): Link | null {
 function decodeValue(value: string): string {
   // Form encoders write a space as +. They also escape these characters, which typed links do not.
   const isFormEncoded = !/["{:,]|%20/.test(value);
-  return percentDecode(isFormEncoded ? value.replaceAll('+', ' ') : value);
+  return percentDecode(isFormEncoded ? value.split('+').join(' ') : value);
 }
 
 /** Unlike decodeURIComponent, this leaves a stray % alone. */

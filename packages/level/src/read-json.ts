@@ -36,6 +36,7 @@ export function readJson(text: string): { value: unknown; error: Problem | null 
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = '';
   let values = 0;
+  const keyCounts: number[] = [];
 
   function add(value: unknown, _offset: number, _length: number, line: number, character: number): void {
     if (++values > LIMITS.jsonValues) throw new Stop({ code: 'too-many-values', place: at(line, character) });
@@ -50,13 +51,13 @@ export function readJson(text: string): { value: unknown; error: Problem | null 
       if (open.length > LIMITS.jsonDepth) throw new Stop({ code: 'too-deep', place: at(line, character) });
       const container = make();
       add(container, offset, length, line, character);
-      open.push(container);
+      keyCounts[open.push(container)] = 0;
     };
   const end = () => void open.pop();
 
   try {
     visit(
-      text,
+      text.trimEnd(),
       {
         onObjectBegin: begin(() => ({})),
         onArrayBegin: begin(() => []),
@@ -65,6 +66,9 @@ export function readJson(text: string): { value: unknown; error: Problem | null 
         onLiteralValue: add,
         onObjectProperty(name, _offset, _length, line, character) {
           key = name;
+          const count = (keyCounts[open.length] = (keyCounts[open.length] ?? 0) + 1);
+          if (count > LIMITS.jsonKeys)
+            throw new Stop({ code: 'too-many-values', place: at(line, character) });
           if (!Object.hasOwn(open.at(-1) ?? top, name)) return;
           throw new Stop({ code: 'duplicate-key', key: excerpt(name), place: at(line, character) });
         },

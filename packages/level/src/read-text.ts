@@ -1,5 +1,5 @@
 import { FLOOR } from '@critical-mass/core';
-import { SIDE } from './limits.ts';
+import { LIMITS, SIDE } from './limits.ts';
 
 export interface TextRoom {
   readonly title: string;
@@ -15,16 +15,18 @@ export function readTextRoom(text: string): TextRoom | null {
   for (const [line] of text.matchAll(/[^\n]+|\n/g)) {
     if (line === '\n') number++;
     // A spreadsheet saves an empty row as separators alone.
-    else if (/[^\s,;]/.test(line)) filled.push({ text: line.trim(), number });
+    else if (/[^\s,;"]/.test(line) && !/^sep=.\s*$/.test(line)) filled.push({ text: line.trim(), number });
     // Enough to report the size of any room that is plausibly a mistake.
     if (filled.length > SIDE.max * 100) break;
   }
   const title = isTitle(filled[0]?.text ?? '', filled[1]?.text ?? '') ? filled.shift()?.text : undefined;
   if (!filled.some((line) => line.text.includes('#'))) return null;
 
-  const separator = /^[#d]([\t,;\p{Zs}])[#d]\1[#d]/iu.exec(filled[0]?.text ?? '')?.[1];
+  const top = filled[0]?.text ?? '';
+  const separator = (/^[\s,;"]*[#d]"? *([\t,;])[ "]*[#d]/i.exec(top) ??
+    /^[#d](\p{Zs})[#d]\1[#d]/iu.exec(top))?.[1];
   return {
-    title: title?.replace(/^#+\s+|[,;]+$/g, '') ?? '',
+    title: title?.slice(0, LIMITS.title * 4).replace(/^#+\s+|[,;]+$/g, '') ?? '',
     rows: filled.map((line) => (separator ? withoutSeparators(line.text, separator) : line.text)),
     lines: filled.map((line) => line.number),
   };
@@ -32,12 +34,12 @@ export function readTextRoom(text: string): TextRoom | null {
 
 function isTitle(line: string, next: string): boolean {
   const couldBeRow =
-    /^[#d][#=d$bomjs@.\s,;]{3,}[#d]$/i.test(line.slice(0, SIDE.max * 2)) || isMostlyWall(line);
+    /^[#d][#=d$bomjs@.\s,;"]{3,}[#d]$/i.test(line.slice(0, SIDE.max * 2)) || isMostlyWall(line);
   return !couldBeRow && isMostlyWall(next);
 }
 
 function isMostlyWall(line: string): boolean {
-  const cells = line.slice(0, SIDE.max * 2).replace(/[\s,;]/g, '');
+  const cells = line.slice(0, SIDE.max * 2).replace(/[\s,;"]/g, '');
   return cells.includes('#') && cells.replace(/[#d]/gi, '').length * 3 < cells.length;
 }
 
@@ -48,8 +50,14 @@ function withoutSeparators(line: string, separator: string): string {
     return isSpacedOut ? line.replace(/(.)\p{Zs}/gu, '$1') : line;
   }
   return line
-    .replace(/[,;]+$/, '')
+    .replace(/^[\s,;]+|[\s,;]+$/g, '')
     .split(separator)
-    .map((cell) => cell.trim() || FLOOR)
+    .map(
+      (cell) =>
+        cell
+          .trim()
+          .replace(/^"(.*)"$/, '$1')
+          .trim() || FLOOR,
+    )
     .join('');
 }

@@ -44,7 +44,8 @@ export const problems: ProblemWording = {
   'not-a-room': () => 'This is not a level file, a room drawn as text, or a share link.',
   syntax: ({ syntax }) => `The JSON is not valid: ${SYNTAX[syntax]}.`,
   'too-deep': () => `The JSON is nested more than ${LIMITS.jsonDepth} deep.`,
-  'too-many-values': () => `The JSON holds more than ${number(LIMITS.jsonValues)} values.`,
+  'too-many-values': () =>
+    `The JSON holds more than ${number(LIMITS.jsonValues)} values, or ${number(LIMITS.jsonKeys)} keys in one object.`,
   'duplicate-key': ({ key }) => `The key "${key}" is given twice. Keep one.`,
   'unknown-key': ({ key, nearest }) =>
     `The key "${key}" is unknown and is ignored. Did you mean "${nearest}"?`,
