@@ -1,5 +1,5 @@
 import type { Random } from './random.ts';
-import { lengthOf, type Box, type Span } from './sketch.ts';
+import { INTERIOR, lengthOf, type Box, type Span } from './sketch.ts';
 
 /** A gap that could be opened in the wall between two chambers. */
 export interface Doorway {
@@ -27,6 +27,11 @@ function wallBetween(before: Span, after: Span): Span | null {
 function centreOfOverlap(one: Span, other: Span): Span | null {
   const overlap: Span = [Math.max(one[0], other[0]), Math.min(one[1], other[1])];
   if (lengthOf(overlap) < 3) return null;
+  if (lengthOf(overlap) === 4) {
+    // Two cells would leave hardly any wall. The one nearer the room's middle keeps a mirrored plan mirrored.
+    const inner = overlap[0] + overlap[1] < INTERIOR[0] + INTERIOR[1] ? overlap[1] - 1 : overlap[0] + 1;
+    return [inner, inner];
+  }
   const margin = (lengthOf(overlap) - 1) >> 1;
   return [overlap[0] + margin, overlap[1] - margin];
 }

@@ -15,6 +15,8 @@ interface Pattern {
   /** The least length and breadth of a chamber that it suits. */
   readonly needs: readonly [number, number];
   readonly covers: (spot: Spot) => boolean;
+  /** True if it goes in one chamber only. */
+  readonly isSingle?: boolean;
 }
 
 const corners = ({ fromEnd, fromSide }: Spot) => fromEnd + fromSide === 0;
@@ -22,18 +24,17 @@ const deepCorners = ({ fromEnd, fromSide }: Spot) => fromEnd + fromSide <= 1;
 const centre = ({ fromEnd, fromSide, middle }: Spot) =>
   fromEnd === middle.fromEnd && fromSide === middle.fromSide;
 const pillars = ({ fromEnd, fromSide }: Spot) => fromEnd % 3 === 1 && fromSide === 1;
-const buttresses = ({ fromEnd, fromSide }: Spot) => fromEnd % 3 === 2 && fromSide === 0;
 const shelves = ({ fromEnd }: Spot) => fromEnd === 0;
-const island = ({ fromEnd, fromSide, middle }: Spot) => fromEnd >= 3 && fromSide === middle.fromSide;
+const island = ({ fromEnd, fromSide, middle }: Spot) =>
+  fromEnd >= Math.max(3, middle.fromEnd - 2) && fromSide === middle.fromSide;
 
 const STRUCTURES: readonly Pattern[] = [
-  { glyph: INNER_WALL, needs: [5, 5], covers: corners },
-  { glyph: INNER_WALL, needs: [7, 7], covers: deepCorners },
   { glyph: INNER_WALL, needs: [6, 6], covers: pillars },
   { glyph: INNER_WALL, needs: [10, 5], covers: pillars },
-  { glyph: INNER_WALL, needs: [11, 4], covers: buttresses },
+  { glyph: INNER_WALL, needs: [9, 5], covers: island },
+  { glyph: INNER_WALL, needs: [7, 5], covers: centre },
   { glyph: OUTER_WALL, needs: [6, 6], covers: centre },
-  { glyph: OUTER_WALL, needs: [8, 8], covers: centre },
+  { glyph: CRATE, needs: [6, 5], covers: centre },
   { glyph: CRATE, needs: [9, 5], covers: island },
 ];
 
@@ -41,11 +42,11 @@ const STORES: readonly Pattern[] = [
   { glyph: CRATE, needs: [4, 4], covers: corners },
   { glyph: CRATE, needs: [6, 6], covers: deepCorners },
   { glyph: CRATE, needs: [5, 4], covers: shelves },
-  { glyph: BEER, needs: [4, 4], covers: corners },
+  { glyph: BEER, needs: [4, 4], covers: corners, isSingle: true },
 ];
 
 /** How many shapes of chamber hold stores. More would clutter the room. */
-const STORE_SHAPES = 1;
+const STORE_SHAPES = 2;
 
 function shapeOf({ x, y }: Box): readonly [length: number, breadth: number] {
   return [Math.max(lengthOf(x), lengthOf(y)), Math.min(lengthOf(x), lengthOf(y))];
@@ -72,23 +73,22 @@ export function furnish(
     const key = shapeOf(chamber).join();
     alike.set(key, [...(alike.get(key) ?? []), chamber]);
   }
-  let storeShapes = 0;
+  const isClear = (cell: Cell) => openings.every((opening) => distance(opening, cell) > 1);
+  const stores = random.shuffled(STORES).slice(0, STORE_SHAPES);
   for (const [first, ...twins] of alike.values()) {
     if (!first) continue;
     const [length, breadth] = shapeOf(first);
     const fits = ({ needs }: Pattern) => length >= needs[0] && breadth >= needs[1];
-    const structures = STRUCTURES.filter(fits);
-    const stores = storeShapes < STORE_SHAPES ? STORES.filter(fits) : [];
-    const isStore = stores.length > 0 && (structures.length === 0 || random.oneIn(2));
-    const choices = isStore ? stores : structures;
+    const choices = [...STRUCTURES, ...stores].filter(fits);
     if (choices.length === 0) continue;
-    if (isStore) storeShapes++;
-    const { glyph, covers } = random.pick(choices);
-    for (const chamber of [first, ...(isStore ? twins.slice(0, 1) : twins)]) {
-      for (const cell of cellsOf(chamber)) {
-        const isInTheWay = openings.some((opening) => distance(opening, cell) <= 1);
-        if (!isInTheWay && covers(spotOf(chamber, cell))) sketch.put(cell, glyph);
-      }
+    const pattern = random.pick(choices);
+    const isStore = stores.includes(pattern);
+    if (isStore) stores.splice(stores.indexOf(pattern), 1);
+    for (const chamber of [first, ...twins].slice(0, pattern.isSingle ? 1 : isStore ? 2 : Infinity)) {
+      const cells = cellsOf(chamber).filter((cell) => pattern.covers(spotOf(chamber, cell)));
+      // Stores may have gaps at the doorways, but a structure with a part missing looks like rubble.
+      if (!isStore && !cells.every(isClear)) continue;
+      for (const cell of cells.filter(isClear)) sketch.put(cell, pattern.glyph);
     }
   }
 }
