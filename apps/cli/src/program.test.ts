@@ -7,7 +7,7 @@ test('--version and --help answer on standard output', async () => {
   expect(await command(['--version'])).toMatchObject({ status: 0, out: `${version}\n`, err: '' });
   const help = await command(['--help']);
   expect(help).toMatchObject({ status: 0, err: '' });
-  for (const name of ['serve', 'play', 'run', 'check', 'link', 'export']) {
+  for (const name of ['serve', 'play', 'run', 'check', 'solve', 'generate', 'link', 'export']) {
     expect(help.out).toContain(`\n  ${name} `);
     expect((await command([name, '--help'])).out).toContain(`Usage: critical-mass ${name}`);
   }
@@ -21,6 +21,14 @@ test.each([
   ['play -', 'Standard input carries the moves'],
   ['serve --port 65536', 'from 0 to 65535'],
   ['--port 8o', 'from 0 to 65535'],
+  ['solve a --seconds 0', 'number of seconds above 0'],
+  ['solve a --seconds -1', 'number of seconds above 0'],
+  ['solve a --seconds soon', 'number of seconds above 0'],
+  ['solve a --seconds Infinity', 'number of seconds above 0'],
+  ['generate --seed 1.5', 'A seed is a whole number'],
+  ['generate --seed -1', 'A seed is a whole number'],
+  ['generate --seed 9007199254740992', 'A seed is a whole number'],
+  ['generate --difficulty brutal', 'easy, medium, hard'],
   ['link a --base localhost:1600', 'Give a whole address'],
 ])('"%s" is wrong usage', async (line, message) => {
   const result = await command(line.split(' '));
@@ -41,7 +49,7 @@ describe("users' text cannot steer the terminal", () => {
     [NASTY]: 1,
   };
 
-  test.each(['play', 'run', 'check', 'check --json', 'export'])('in %s', async (line) => {
+  test.each(['play', 'run', 'check', 'check --json', 'solve', 'export'])('in %s', async (line) => {
     const file = fileWith({ title: NASTY, levels: [level] }, NASTY);
     const { status, out, err } = await command([...line.split(' '), file], { stdin: `help\nll\n${NASTY}` });
     expect(status).toBe(0);

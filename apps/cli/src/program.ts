@@ -2,21 +2,25 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { addCheck } from './commands/check.ts';
 import { addExport } from './commands/export.ts';
+import { addGenerate } from './commands/generate.ts';
 import { addLink } from './commands/link.ts';
 import { addPlay } from './commands/play.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
+import { addSolve } from './commands/solve.ts';
 import { EXIT, Failure, reasonOf } from './failure.ts';
 import type { Host } from './host.ts';
 import { print, printText } from './output.ts';
 
-const COMMANDS = [addServe, addPlay, addRun, addCheck, addLink, addExport];
+const COMMANDS = [addServe, addPlay, addRun, addCheck, addSolve, addGenerate, addLink, addExport];
 
 const EXAMPLES = `
 Examples:
   critical-mass                                serve the game and its editor
   critical-mass play                           play the standard room here
   critical-mass run room.json --moves 3lu      see where these moves lead
+  critical-mass solve room.json                find a way out, or prove there is none
+  critical-mass generate --difficulty hard     print a new room
   critical-mass link room.txt                  make a link to a room drawn as text
 
 Exit status: 0 for work done, 1 for invalid or unreadable input, 2 for wrong usage.`;

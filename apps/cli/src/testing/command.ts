@@ -36,8 +36,10 @@ export function recorder() {
 }
 
 /** Runs a command line in this process. `stdin` is text or a stream. */
-export async function command(args, { stdin = '', stdout = recorder(), env = {}, webRoot = '' } = {}) {
-  const stderr = recorder();
+export async function command(
+  args,
+  { stdin = '', stdout = recorder(), stderr = recorder(), env = {}, webRoot = '' } = {},
+) {
   const input =
     typeof stdin === 'string' ? Readable.from([Buffer.from(stdin)], { objectMode: false }) : stdin;
   const status = await runProgram(args, { stdin: input, stdout, stderr, env, webRoot });
