@@ -54,3 +54,17 @@ test('two fingers pan and zoom, and paint nothing', async ({ page }) => {
   await tapCell(page, 5, 2);
   await expectRoom(page, EMPTY.replace('#.......#', '#...$...#'));
 });
+
+test('a pinch that starts on a piece does not move it', async ({ page }) => {
+  await openEditor(page);
+  const cell = await page.locator('.board').getAttribute('data-cell');
+  const [homer, floor] = [await cellPoint(page, 5, 4), await cellPoint(page, 7, 4)];
+  await swipe(
+    page,
+    [homer, { x: homer.x - 60, y: homer.y - 120 }],
+    [floor, { x: floor.x, y: floor.y + 120 }],
+  );
+  await expect(page.locator('.board')).not.toHaveAttribute('data-cell', cell);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expectRoom(page, EMPTY);
+});

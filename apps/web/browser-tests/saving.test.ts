@@ -130,3 +130,12 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     expect(JSON.parse(backup.text).rooms).toHaveLength(1);
   });
 }
+
+test('clearing a room can be undone even after a reload', async ({ page }) => {
+  await openEditor(page, withFirstRow('#MJS....#'));
+  await chooseFromMenu(page, 'Clear the room');
+  await expectRoom(page, EMPTY);
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expectRoom(page, withFirstRow('#MJS....#'));
+});

@@ -29,7 +29,7 @@ test('one dialog shares a room in every form', async ({ page, context }) => {
 });
 
 test('a local link is explained, and a public address is remembered', async ({ page }) => {
-  await openEditor(page);
+  await openEditor(page, drawing);
   await button(page, 'Share').click();
   await expect(page.getByText('opens only on this computer')).toBeVisible();
   await page.getByLabel('Public address').fill('example.org/cm/');
@@ -41,7 +41,7 @@ test('a local link is explained, and a public address is remembered', async ({ p
 
 test('a link too long for chat says so', async ({ page }) => {
   const description = createHash('shake256', { outputLength: 1500 }).update('noise').digest('base64');
-  await openEditor(page, EMPTY, { description });
+  await openEditor(page, drawing, { description });
   await button(page, 'Share').click();
   await expect(page.getByText(/This link has 2,\d{3} characters.*Send the JSON file/)).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { expect, test } from './testing/app.ts';
 import { chromiumLaunch } from './testing/browsers.ts';
+import { draw } from './testing/editor.ts';
 
 /** The share of a canvas's pixels that reach the screen unchanged. Any scaling or half-pixel shift lowers it. */
 async function shareOfExactPixels({ screenshot, index }) {
@@ -32,11 +33,12 @@ for (const ratio of [1.5, 3]) {
     await page.goto(`${baseURL}#/edit`);
     await expect(page.locator('.board canvas')).toHaveCount(9);
     await page.keyboard.type('7f');
-    await page.keyboard.press('ArrowUp');
-    await page.keyboard.press('Space');
+    await draw(page, [[5, 5]]);
+    await page.mouse.move(1, 1);
+    await expect(page.locator('.cursor')).toHaveCount(0);
     expect(await page.evaluate(() => devicePixelRatio)).toBe(ratio);
     const screenshot = (await page.screenshot()).toString('base64');
-    for (const index of [0, 2, 6])
+    for (const index of [0, 4, 8])
       expect(await page.evaluate(shareOfExactPixels, { screenshot, index })).toBe(1);
     await browser.close();
   });

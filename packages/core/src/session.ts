@@ -9,6 +9,8 @@ export interface Frame extends Outcome {
   /** True if it is undone together with the frame before it. */
   readonly joined: boolean;
   readonly previous: Frame | null;
+  /** How many frames come before it. */
+  readonly depth: number;
 }
 
 interface Undone {
@@ -30,7 +32,7 @@ export interface Played {
 }
 
 export function openSession(setup: Setup): Session {
-  const first: Frame = { ...start(setup), cause: 'start', joined: false, previous: null };
+  const first: Frame = { ...start(setup), cause: 'start', joined: false, previous: null, depth: 0 };
   return { first, now: first, undone: null };
 }
 
@@ -41,7 +43,8 @@ export function play(session: Session, commands: readonly Command[]): Played {
   for (const cause of commands) {
     const result = step(now.game, cause);
     if (result.ok) {
-      now = { game: result.game, events: result.events, cause, joined: now !== session.now, previous: now };
+      const { game, events } = result;
+      now = { game, events, cause, joined: now !== session.now, previous: now, depth: now.depth + 1 };
     } else refusal ??= result.refusal;
   }
   return { session: now === session.now ? session : { first: session.first, now, undone: null }, refusal };
@@ -51,7 +54,7 @@ export function play(session: Session, commands: readonly Command[]): Played {
 export function restart(session: Session): Session {
   const { first, now } = session;
   if (now.game === first.game) return session;
-  return { first, now: { ...first, cause: 'restart', previous: now }, undone: null };
+  return { first, now: { ...first, cause: 'restart', previous: now, depth: now.depth + 1 }, undone: null };
 }
 
 function back(session: Session): Session {

@@ -9,6 +9,7 @@ import { useRoute } from './route.ts';
 
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
 const LibraryScreen = lazy(() => import('../library/LibraryScreen.tsx'));
+const RandomRoute = lazy(() => import('../play/RandomRoute.tsx'));
 const PackScreen = lazy(() => import('../library/PackScreen.tsx'));
 
 function Screen() {
@@ -18,6 +19,9 @@ function Screen() {
       return <PlayRoute key={route.hash} route={route} />;
     case 'edit':
       return <EditorRoute route={route} />;
+    case 'daily':
+    case 'random':
+      return <RandomRoute key={route.hash} route={route} />;
     case 'rooms':
       return <LibraryScreen />;
     case 'pack':

@@ -4,12 +4,14 @@ import { href } from './route.ts';
 
 interface Props {
   title: string;
+  /** A small line above the title. */
+  caption?: string;
   /** Shown in place of the title, which is then only spoken. */
   heading?: ReactNode;
   children?: ReactNode;
 }
 
-export function TopBar({ title, heading, children }: Props) {
+export function TopBar({ title, caption, heading, children }: Props) {
   const { app } = useWords();
   useEffect(() => {
     document.title = title === app.name ? title : `${title} · ${app.name}`;
@@ -19,7 +21,10 @@ export function TopBar({ title, heading, children }: Props) {
       <a className="home-link" href={href('')} title={app.home}>
         <img src="icon.svg" width={38} height={38} alt={app.home} />
       </a>
-      <h1 className={heading ? 'spoken' : undefined}>{title}</h1>
+      <div className={heading ? 'spoken' : 'grow'}>
+        {caption && <p className="plate">{caption}</p>}
+        <h1>{title}</h1>
+      </div>
       {heading}
       {children}
     </header>

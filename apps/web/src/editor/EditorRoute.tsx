@@ -1,4 +1,4 @@
-import { newDraft, type Content } from '@critical-mass/level';
+import { newDraft, solutionOf, type Content } from '@critical-mass/level';
 import { useEffect, useRef, useState } from 'react';
 import { Notice } from '../app/Notice.tsx';
 import { carriesRoom, goBack, href, redirect, type Route } from '../app/route.ts';
@@ -62,6 +62,7 @@ function StoredRoom({ route }: { route: Route }) {
       editor={room.editor}
       level={level}
       isRealStart={!testedCell(test)}
+      watched={test === 'watch' ? (room.analysis.best?.commands ?? solutionOf(level)) : undefined}
       onLeave={leave}
     />
   );

@@ -1,6 +1,6 @@
 import { LIMITS, single } from '@critical-mass/level';
 import { Check, Download, LoaderCircle } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { TopBar } from '../app/TopBar.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
@@ -14,12 +14,13 @@ import type { OpenRoom } from './open-rooms.ts';
 import { Palette } from './Palette.tsx';
 import { Panel } from './panels/Panel.tsx';
 import { ResizeDialog } from './panels/ResizeDialog.tsx';
+import { RandomRoomDialog } from './RandomRoomDialog.tsx';
 import { DragLayer } from './stage/DragLayer.tsx';
 import { Lens } from './stage/lens.ts';
 import { Stage } from './stage/Stage.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { SelectionBar, Toolbar } from './Toolbar.tsx';
-import { useDraft, useEditorState, useWorkbench, WorkbenchContext } from './workbench.ts';
+import { useEditorState, useWorkbench, WorkbenchContext } from './workbench.ts';
 
 function SaveLamp({ room }: { room: OpenRoom }) {
   const { library } = useWords();
@@ -76,20 +77,23 @@ function Heading({ room }: { room: OpenRoom }) {
 }
 
 function Dialogs() {
-  const { editor } = useWorkbench();
-  const draft = useDraft();
+  const { editor, analysis } = useWorkbench();
   const dialog = useEditorState((state) => state.dialog);
   const onClose = () => editor.set({ dialog: null });
-  if (dialog === 'share') return <ShareDialog content={single(draft)} onClose={onClose} />;
+  if (dialog === 'share')
+    return <ShareDialog content={single(analysis.withBestSolution())} onClose={onClose} />;
+  if (dialog === 'random') return <RandomRoomDialog onClose={onClose} />;
   if (dialog === 'resize') return <ResizeDialog onClose={onClose} />;
   return dialog === 'help' && <HelpDialog onClose={onClose} />;
 }
 
 export function EditorScreen({ room }: { room: OpenRoom }) {
-  const { editor } = room;
-  const workbench = useMemo(() => ({ editor, lens: new Lens(editor) }), [editor]);
+  const { editor, analysis } = room;
+  const workbench = useMemo(() => ({ editor, analysis, lens: new Lens(editor) }), [editor, analysis]);
   const { lens } = workbench;
   useEditorKeys(editor, lens);
+  // Before the first paint, so that an answer about an earlier room is never shown.
+  useLayoutEffect(() => analysis.watch(), [analysis]);
   useEffect(() => {
     lens.focus();
     return () => editor.set({ dialog: null, gesture: null });

@@ -5,6 +5,7 @@ import { useWords, type Words } from '../words/words.ts';
 import type { EditorState } from './model/editor.ts';
 import { pieceName } from './pieces.tsx';
 import { useReport } from './report.ts';
+import { SolverBadge } from './solving/SolverBadge.tsx';
 import { usesBrush } from './tools/index.ts';
 import { useEditorState, useWorkbench } from './workbench.ts';
 
@@ -75,6 +76,7 @@ function ProblemCount() {
     <Button
       icon={icon}
       tone="quiet"
+      show="shrinks"
       className={`verdict ${tone}`}
       label={words.editor.problemCount(errors.length + warnings.length)}
       onClick={() => editor.set({ panel: editor.state.panel === 'problems' ? null : 'problems' })}
@@ -87,6 +89,7 @@ export function StatusBar() {
     <div className="status-bar">
       <Cursor />
       <Tip />
+      <SolverBadge />
       <ProblemCount />
     </div>
   );

@@ -1,7 +1,8 @@
+import type { Command } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
 import { Pencil } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { createPlayer } from '../play/player.ts';
+import { Player, watching } from '../play/player.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { Button } from '../ui/Button.tsx';
 import { isForAnotherControl } from '../ui/keys.ts';
@@ -15,16 +16,19 @@ interface Props {
   editor: Editor;
   level: Level;
   isRealStart: boolean;
+  /** A solution to watch instead of playing. */
+  watched?: readonly Command[];
   onLeave: () => void;
 }
 
-export function TestScreen({ editor, level, isRealStart, onLeave }: Props) {
+export function TestScreen({ editor, level, isRealStart, watched, onLeave }: Props) {
   const words = useWords().editor;
-  const [player] = useState(() => createPlayer(level));
+  const [player] = useState(() => (watched ? watching(level, watched) : new Player(level)));
   useEffect(
     () =>
-      player.store.subscribe(({ session }) => {
-        if (isRealStart && keepIfBest(editor, session)) toast(words.solutionStored(session.now.game.time));
+      player.store.subscribe(({ session, playback }) => {
+        if (isRealStart && !playback && keepIfBest(editor, session))
+          toast(words.solutionStored(session.now.game.time));
       }),
     [player, editor, isRealStart, words],
   );

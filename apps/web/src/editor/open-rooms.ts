@@ -3,23 +3,32 @@ import { createStore, type StoreApi } from 'zustand';
 import { href, redirect, useRoute } from '../app/route.ts';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
 import { downloadJson } from '../share/download.ts';
+import { askToKeepStorage } from '../storage/database.ts';
 import { Writer } from '../storage/writer.ts';
 import { toast } from '../ui/toast.ts';
 import { currentWords } from '../words/words.ts';
+import { keepHistory, keptHistory } from './kept-history.ts';
 import { Editor } from './model/editor.ts';
+import { Analysis } from './solving/analysis.ts';
 
 export type SaveState = 'new' | 'saving' | 'saved' | 'failed';
 
 /** A room in the editor, saved after every change. */
 export class OpenRoom {
   readonly editor: Editor;
+  readonly analysis: Analysis;
   readonly saveState: StoreApi<SaveState>;
   readonly writer: Writer<RoomRecord>;
   private saves = 0;
 
   constructor(id: string, draft: Draft, record?: RoomRecord) {
     this.editor = new Editor(draft);
-    this.editor.set({ unapplied: record?.unapplied ?? null, panel: record?.unapplied ? 'text' : null });
+    this.analysis = new Analysis(this.editor);
+    this.editor.set({
+      history: keptHistory(id, draft),
+      unapplied: record?.unapplied ?? null,
+      panel: record?.unapplied ? 'text' : null,
+    });
     this.writer = new Writer(rooms, id, record);
     this.saveState = createStore<SaveState>(() =>
       !record ? 'new' : rooms.isUnsaved(id) ? 'failed' : 'saved',
@@ -39,6 +48,7 @@ export class OpenRoom {
   async save(): Promise<void> {
     const { editor, writer, saveState } = this;
     const { id } = writer;
+    if (this.saves === 0) askToKeepStorage();
     const hadFailed = saveState.getState() === 'failed';
     const ticket = ++this.saves;
     if (!hadFailed) saveState.setState('saving', true);
@@ -71,6 +81,11 @@ export class OpenRoom {
 
 /** Rooms keep their undo history while the tab lives, wherever its user goes in between. */
 const openRooms = new Map<string, OpenRoom>();
+
+// Otherwise a reload would make a cleared room final.
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) for (const [id, { editor }] of openRooms) keepHistory(id, editor.state.history);
+});
 
 export async function openRoom(id: string): Promise<OpenRoom | null> {
   const record = await rooms.get(id);

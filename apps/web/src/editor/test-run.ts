@@ -15,11 +15,12 @@ export function levelToTest(draft: Draft, from: Cell | null): Level | null {
 }
 
 /** A test has its own address, so that the Back button returns from it. */
-export function startTest(editor: Editor, from: Cell | null): void {
+export function startTest(editor: Editor, how: 'start' | 'watch' | Cell): void {
+  const from = typeof how === 'string' ? null : how;
   editor.cancel();
   if (levelToTest(editor.draft, from)) {
     const params = Object.fromEntries(useRoute.getState().params);
-    go(href('edit', { ...params, test: from ? `${from.x}-${from.y}` : 'start' }));
+    go(href('edit', { ...params, test: typeof how === 'string' ? how : `${how.x}-${how.y}` }));
   } else if (reportOf(editor.draft).level) editor.set({ note: 'border' });
   else {
     editor.set({ panel: 'problems' });

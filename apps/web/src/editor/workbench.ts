@@ -1,11 +1,13 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Editor, EditorState } from './model/editor.ts';
+import type { Analysis } from './solving/analysis.ts';
 import type { Lens } from './stage/lens.ts';
 
 interface Workbench {
   readonly editor: Editor;
   readonly lens: Lens;
+  readonly analysis: Analysis;
 }
 
 export const WorkbenchContext = createContext<Workbench | null>(null);

@@ -1,7 +1,9 @@
 import { standardRoom } from '@critical-mass/campaign';
-import { FolderOpen, LibraryBig, Pencil, Play } from 'lucide-react';
+import { CalendarDays, Dices, FolderOpen, LibraryBig, Pencil, Play } from 'lucide-react';
 import { useState } from 'react';
-import { href } from '../app/route.ts';
+import { go, href } from '../app/route.ts';
+import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
+import { randomSeed } from '../solver/random-room.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { showOpenDialog } from '../open/opening.ts';
@@ -10,7 +12,8 @@ import { useWords } from '../words/words.ts';
 import './home.css';
 
 export function HomeScreen() {
-  const { app, home, open, library } = useWords();
+  const { app, home, open, library, solver } = useWords();
+  const [isChoosing, setChoosing] = useState(false);
   const [room] = useState(standardRoom);
   return (
     <div className="screen">
@@ -25,6 +28,8 @@ export function HomeScreen() {
               <p>{home.story}</p>
               <div className="cluster">
                 <LinkButton icon={Play} tone="primary" href={href('play')} label={home.play} />
+                <LinkButton icon={CalendarDays} href={href('daily')} label={solver.dailyRoom} />
+                <Button icon={Dices} label={solver.randomRoom} onClick={() => setChoosing(true)} />
                 <LinkButton icon={Pencil} href={href('edit')} label={home.design} />
                 <LinkButton icon={LibraryBig} href={href('rooms')} label={library.title} />
               </div>
@@ -33,6 +38,12 @@ export function HomeScreen() {
           </section>
         </div>
       </main>
+      {isChoosing && (
+        <DifficultyChoice
+          onChoose={(difficulty) => go(href('random', { seed: String(randomSeed()), difficulty }))}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
-import { changedRules, changedTraits, type Level } from '@critical-mass/level';
+import { changedRules, changedTraits, parOf, type Level } from '@critical-mass/level';
 import { memo } from 'react';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
@@ -24,11 +24,16 @@ export function hasOwnRules(level: Level): boolean {
 
 /** What the player should know about a room: its text, its own rules, and what its pieces do. */
 export const Briefing = memo(function Briefing({ level }: { level: Level }) {
-  const { play, game } = useWords();
+  const { play, game, solver } = useWords();
+  // The solution is replayed here, in the player's own browser, and never shown.
+  const par = parOf(level);
   const rules = Object.keys(changedRules(level)) as (keyof Rules)[];
   const kinds = kindsInPlay(level).sort((a, b) => +isChanged(b) - +isChanged(a));
   return (
     <div className="briefing stack">
+      <p className={par === null ? 'soft' : 'good'}>
+        {par === null ? solver.notVerified : solver.verified(par)}
+      </p>
       {level.description && <p className="description">{level.description}</p>}
       {level.author && <p className="soft">{play.by(level.author)}</p>}
       {hasOwnRules(level) && (

@@ -1,6 +1,6 @@
 import { DOOR, findCells, fusesOf, rowText, type Direction, type Frame, type Row } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
-import { useMemo, useRef } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { SpriteImage } from '../art/SpriteImage.tsx';
 import { HOMER_SPRITES } from '../art/sprites.ts';
 import { Board } from '../board/Board.tsx';
@@ -23,7 +23,7 @@ function facingOf(frame: Frame | null): Direction {
   return frame.cause === 'drop' ? facingOf(frame.previous) : frame.cause;
 }
 
-export function GameView({ level, frame }: { level: Level; frame: Frame }) {
+export function GameView({ level, frame, children }: { level: Level; frame: Frame; children?: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null);
   const viewport = useViewport(ref);
   const { game } = frame;
@@ -46,6 +46,7 @@ export function GameView({ level, frame }: { level: Level; frame: Frame }) {
             <span className="countdown">{fuse.at - game.time}</span>
           </At>
         ))}
+        {children}
       </Board>
     </div>
   );

@@ -35,7 +35,7 @@ export function Pad({ player }: { player: Player }) {
         label={app.undo}
         style={{ gridArea: 'undo' }}
         aria-disabled={!canUndo}
-        onClick={player.undo}
+        onClick={() => player.undo()}
       />
       <Button
         icon={Redo2}
@@ -43,14 +43,14 @@ export function Pad({ player }: { player: Player }) {
         label={app.redo}
         style={{ gridArea: 'redo' }}
         aria-disabled={!canRedo}
-        onClick={player.redo}
+        onClick={() => player.redo()}
       />
       <Button
         icon={RotateCcw}
         show="icon"
         label={play.restart}
         style={{ gridArea: 'restart' }}
-        onClick={player.restart}
+        onClick={() => player.restart()}
       />
     </div>
   );

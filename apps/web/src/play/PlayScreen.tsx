@@ -1,11 +1,14 @@
-import { Info, RotateCcw, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Info, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { TopBar } from '../app/TopBar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { Briefing, hasOwnRules } from './Briefing.tsx';
+import { AdviceLine, AdviceMarks } from './AdviceLine.tsx';
+import { Coach } from './coach.ts';
+import { ReplayBar } from './ReplayBar.tsx';
 import { GameView } from './GameView.tsx';
 import { Gauges } from './Gauges.tsx';
 import { Pad } from './Pad.tsx';
@@ -15,23 +18,28 @@ import { useKeyboard } from './useKeyboard.ts';
 
 interface Props {
   player: Player;
+  caption?: string;
   /** Buttons for the top bar. */
   actions?: ReactNode;
   /** What to offer after an escape. */
   afterEscape?: ReactNode;
 }
 
-export function PlayScreen({ player, actions, afterEscape }: Props) {
-  const { app, play, game: said } = useWords();
-  const { session, refusal } = useStore(player.store);
+export function PlayScreen({ player, caption, actions, afterEscape }: Props) {
+  const { app, play, solver, game: said } = useWords();
+  const { session, refusal, playback } = useStore(player.store);
+  const coach = useMemo(() => new Coach(player), [player]);
+  const { advice } = useStore(coach.store);
+  useEffect(() => coach.watch(true), [coach]);
   const [isBriefing, setBriefing] = useState(false);
-  useKeyboard(player);
+  useKeyboard(player, coach);
   const { level } = player;
   const { game, events } = session.now;
   const title = level.title || app.untitled;
   return (
     <div className="screen">
-      <TopBar title={title}>
+      <TopBar title={title} caption={caption}>
+        <Button icon={Lightbulb} show="shrinks" label={solver.hint} onClick={() => void coach.hint()} />
         <Button
           icon={Info}
           show="icon"
@@ -44,7 +52,9 @@ export function PlayScreen({ player, actions, afterEscape }: Props) {
       </TopBar>
       <main className="play">
         <Gauges game={game} />
-        <GameView level={level} frame={session.now} />
+        <GameView level={level} frame={session.now}>
+          <AdviceMarks advice={advice} game={game} />
+        </GameView>
         <div className="ending-place" role="alert">
           {game.status !== 'playing' && (
             <div className={`ending card stack ${game.status}`}>
@@ -53,17 +63,23 @@ export function PlayScreen({ player, actions, afterEscape }: Props) {
                 {game.status === 'escaped' ? (
                   afterEscape
                 ) : (
-                  <Button icon={Undo2} tone="primary" label={play.takeBack} onClick={player.undo} />
+                  <Button icon={Undo2} tone="primary" label={play.takeBack} onClick={() => player.undo()} />
                 )}
-                <Button icon={RotateCcw} label={play.again} onClick={player.restart} />
+                <Button icon={RotateCcw} label={play.again} onClick={() => player.restart()} />
               </div>
             </div>
           )}
         </div>
         <p className="message" role="status">
-          {refusal ? said.refusal(refusal) : <span className="soft wide-only">{play.keys}</span>}
+          {refusal && advice?.type !== 'lost' ? (
+            said.refusal(refusal)
+          ) : advice ? (
+            <AdviceLine {...{ coach, advice, game }} />
+          ) : (
+            <span className="soft wide-only">{play.keys}</span>
+          )}
         </p>
-        <Pad player={player} />
+        {playback ? <ReplayBar player={player} playback={playback} /> : <Pad player={player} />}
         <div className="aside wide-only">
           <Briefing level={level} />
         </div>

@@ -1,6 +1,7 @@
 import type { Direction } from '@critical-mass/core';
+import { characterOf } from '../ui/keys.ts';
 
-export type KeyAction = Direction | 'drop' | 'undo' | 'redo' | 'restart';
+export type KeyAction = Direction | 'drop' | 'undo' | 'redo' | 'restart' | 'hint';
 
 /** Movement goes by the key's position, so that WASD keeps its shape on any layout. */
 const BY_POSITION = new Map<string, KeyAction>([
@@ -23,12 +24,13 @@ const BY_CHARACTER = new Map<string, KeyAction>([
   ['backspace', 'undo'],
   ['y', 'redo'],
   ['r', 'restart'],
+  ['h', 'hint'],
 ]);
 
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 export function actionOfKey(press: Press): KeyAction | undefined {
-  const character = press.key.toLowerCase();
+  const character = characterOf(press);
   if (press.altKey) return undefined;
   if (press.ctrlKey || press.metaKey) {
     if (character === 'z') return press.shiftKey ? 'redo' : 'undo';

@@ -56,6 +56,7 @@ test.each([
   [{ code: 'KeyW', key: 'z' }, 'up'],
   [{ code: 'KeyW', key: 'z', ctrlKey: true }, 'undo'],
   [{ code: 'KeyY', key: 'z' }, 'undo'],
+  [{ code: 'KeyZ', key: 'я', ctrlKey: true }, 'undo'],
   [{ code: 'KeyZ', key: 'Z', metaKey: true, shiftKey: true }, 'redo'],
   [{ code: 'KeyD', key: 'd', metaKey: true }, undefined],
   [{ code: 'ArrowLeft', key: 'ArrowLeft', altKey: true }, undefined],

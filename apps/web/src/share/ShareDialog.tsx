@@ -17,6 +17,7 @@ import { download, downloadJson, fileName } from './download.ts';
 import { LinkSection } from './LinkSection.tsx';
 import { makePicture } from './picture.ts';
 import './share.css';
+import { useVerified } from './useVerified.ts';
 
 interface Props {
   content: Content<Draft>;
@@ -25,8 +26,10 @@ interface Props {
   onClose: () => void;
 }
 
-export default function ShareDialog({ content, moves, onClose }: Props) {
-  const { share } = useWords();
+export default function ShareDialog({ content: given, moves, onClose }: Props) {
+  const { share, solver, app } = useWords();
+  const { content, unverified, isSearching } = useVerified(given);
+  const [isWarned, setWarned] = useState(moves !== undefined);
   // The room is checked just as its reader will check it.
   const [errors] = useState(() => allErrors(load(makeCompactJson(content))));
   const [status, setStatus] = useState('');
@@ -51,6 +54,26 @@ export default function ShareDialog({ content, moves, onClose }: Props) {
     const picture = await makePicture(draft);
     if (picture) download(fileName(title, 'png'), picture);
     else setStatus(share.noPicture);
+  }
+  if (errors.length === 0 && unverified.length > 0 && !isWarned) {
+    const titles = unverified
+      .slice(0, 10)
+      .map((each) => each.title || app.untitled)
+      .join(', ');
+    return (
+      <Dialog key="warning" title={share.title} onClose={onClose}>
+        <p className="notice" role="alert">
+          {room
+            ? solver.unverifiedRoom
+            : solver.unverifiedRooms(unverified.length > 10 ? `${titles}…` : titles)}{' '}
+          {isSearching && solver.looking}
+        </p>
+        <div className="cluster fills">
+          <Button label={app.cancel} onClick={onClose} />
+          <Button data-first label={solver.shareAnyway} onClick={() => setWarned(true)} />
+        </div>
+      </Dialog>
+    );
   }
   return (
     <Dialog title={share.title} onClose={onClose}>

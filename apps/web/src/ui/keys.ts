@@ -10,3 +10,9 @@ export function pressesControl({ target, key }: KeyboardEvent): boolean {
   const isControl = target instanceof Element && target.closest('button, a, summary, input') !== null;
   return isControl && (key === ' ' || key === 'Enter');
 }
+
+/** The key's character in lower case. On a layout without Latin letters, the letter in the same place. */
+export function characterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  const isForeign = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (isForeign ? code.slice(3) : key).toLowerCase();
+}

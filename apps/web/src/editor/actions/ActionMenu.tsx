@@ -8,7 +8,7 @@ import { showKey, useAction } from './ActionButton.tsx';
 import type { ActionId } from './actions.ts';
 
 const GROUPS: ActionId[][] = [
-  ['newRoom', 'open', 'download', 'library'],
+  ['newRoom', 'randomRoom', 'open', 'download', 'library'],
   ['resize', 'rotateRoom', 'flipRoomLeftRight', 'flipRoomTopBottom', 'clear'],
   ['mirrorLeftRight', 'mirrorTopBottom', 'pick', 'paste'],
   ['fit', 'testHere', 'help'],

@@ -6,6 +6,7 @@ import {
   ClipboardPaste,
   Copy,
   Crosshair,
+  Dices,
   Download,
   Eraser,
   FilePlus,
@@ -198,10 +199,11 @@ const actions = {
   },
   help: { icon: Keyboard, keys: ['?'], run: opens('help') },
 
-  test: { icon: Play, keys: ['T'], run: (editor) => startTest(editor, null) },
+  test: { icon: Play, keys: ['T'], run: (editor) => startTest(editor, 'start') },
   testHere: { icon: Crosshair, keys: ['Shift+T'], run: (editor) => startTest(editor, editor.state.cursor) },
   share: { icon: Share2, keys: ['Shift+S'], run: opens('share') },
   newRoom: { icon: FilePlus, run: () => go(href('edit')) },
+  randomRoom: { icon: Dices, run: opens('random') },
   open: { icon: FolderOpen, keys: ['Mod+O'], run: () => showOpenDialog() },
   download: {
     icon: Download,

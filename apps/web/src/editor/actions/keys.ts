@@ -1,5 +1,5 @@
 import { sizeOfRows, type Cell } from '@critical-mass/core';
-import { isForAnotherControl, pressesControl } from '../../ui/keys.ts';
+import { characterOf, isForAnotherControl, pressesControl } from '../../ui/keys.ts';
 import { useWindowEvent } from '../../ui/useWindowEvent.ts';
 import type { Editor } from '../model/editor.ts';
 import { nearestIn, wholeOf } from '../model/geometry.ts';
@@ -18,10 +18,12 @@ const STEPS = new Map<string, Cell>([
 ]);
 const LEAP = 5;
 
-function chordOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const isLetter = /^[a-z]$/i.test(key);
+function chordOf(event: KeyboardEvent): string {
+  const { key, ctrlKey, metaKey, shiftKey } = event;
+  const character = characterOf(event);
+  const isLetter = /^[a-z]$/.test(character);
   // Shift is part of typing a symbol, so it counts only with letters.
-  return `${ctrlKey || metaKey ? 'Mod+' : ''}${shiftKey && isLetter ? 'Shift+' : ''}${isLetter ? key.toUpperCase() : key}`;
+  return `${ctrlKey || metaKey ? 'Mod+' : ''}${shiftKey && isLetter ? 'Shift+' : ''}${isLetter ? character.toUpperCase() : key}`;
 }
 
 function moveCursor(editor: Editor, lens: Lens, step: Cell, event: KeyboardEvent): void {

@@ -10,7 +10,7 @@ import type { Selection } from './selection.ts';
 import type { Note } from './sheet.ts';
 import type { TypedText } from './typed-text.ts';
 
-export type PanelId = 'details' | 'kinds' | 'problems' | 'text';
+export type PanelId = 'details' | 'kinds' | 'problems' | 'solver' | 'text';
 
 export interface Gesture {
   readonly tool: ToolId;
@@ -36,7 +36,7 @@ export interface EditorState {
   /** The cells of the problem that is being looked at. */
   readonly highlight: readonly Cell[];
   readonly panel: PanelId | null;
-  readonly dialog: 'share' | 'resize' | 'help' | null;
+  readonly dialog: 'share' | 'resize' | 'help' | 'random' | null;
   /** What the text view holds while it cannot be read as a room. It is saved with the draft. */
   readonly unapplied: TypedText | null;
   readonly note: Note | null;

@@ -3,6 +3,7 @@ import { Tabs } from 'radix-ui';
 import { Button } from '../../ui/Button.tsx';
 import { useWords } from '../../words/words.ts';
 import type { PanelId } from '../model/editor.ts';
+import { SolverPanel } from '../solving/SolverPanel.tsx';
 import { useEditorState, useWorkbench } from '../workbench.ts';
 import { DetailsPanel } from './DetailsPanel.tsx';
 import { KindsPanel } from './KindsPanel.tsx';
@@ -10,7 +11,13 @@ import './panels.css';
 import { ProblemsPanel } from './ProblemsPanel.tsx';
 import { TextPanel } from './TextPanel.tsx';
 
-const PANELS = { details: DetailsPanel, kinds: KindsPanel, problems: ProblemsPanel, text: TextPanel };
+const PANELS = {
+  details: DetailsPanel,
+  kinds: KindsPanel,
+  problems: ProblemsPanel,
+  solver: SolverPanel,
+  text: TextPanel,
+};
 
 export function Panel() {
   const words = useWords();

@@ -57,6 +57,7 @@ export function DragLayer({ editor, lens, children }: { editor: Editor; lens: Le
   useWindowEvent('pointermove', follow);
 
   function begin({ active, activatorEvent }: DragStartEvent) {
+    if (lens.isGripped) return;
     const glyph: unknown = active.data.current?.glyph;
     if (typeof glyph === 'string') editor.begin(OFF_THE_ROOM, 'drag', 'place', glyph);
     else if (activatorEvent instanceof MouseEvent) editor.begin(lens.cellOf(activatorEvent), 'drag', 'move');

@@ -6,6 +6,7 @@ import { At, Drawing, Region } from '../../board/marks.tsx';
 import { useWords } from '../../words/words.ts';
 import type { EditorState } from '../model/editor.ts';
 import { kindWithGlyph } from '../pieces.tsx';
+import { SolverMarks } from '../solving/SolverMarks.tsx';
 import { useEditorState } from '../workbench.ts';
 import { cameraOf } from './lens.ts';
 import { Rulers } from './Rulers.tsx';
@@ -54,6 +55,7 @@ export const RoomView = memo(function RoomView({ viewport }: { viewport: Size })
   return (
     <>
       <Board picture={{ rows, kinds }} camera={camera} viewport={viewport}>
+        <SolverMarks />
         {kind?.strength && (
           <Region className="blast" cells={cellsWithin(room, target ?? cursor, kind.strength)} />
         )}

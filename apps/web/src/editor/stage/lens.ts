@@ -23,6 +23,7 @@ export function cameraOf(
 
 /** Joins an editor to the element that shows its room: from pixels to cells, and zooming and panning. */
 export class Lens {
+  private hasGrip = false;
   private element: HTMLElement | null = null;
   private readonly editor: Editor;
 
@@ -32,6 +33,15 @@ export class Lens {
 
   attach(element: HTMLElement | null): void {
     this.element = element;
+  }
+
+  /** While the view is being panned or pinched, no drag may start. */
+  get isGripped(): boolean {
+    return this.hasGrip;
+  }
+
+  grip(isGripped: boolean): void {
+    this.hasGrip = isGripped;
   }
 
   focus(): void {

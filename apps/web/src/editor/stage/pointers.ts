@@ -33,6 +33,7 @@ export class Pointers {
   press(event: PointerEvent): boolean {
     const { editor, lens } = this;
     if (event.isPrimary) this.down.clear();
+    lens.grip(false);
     this.down.set(event.pointerId, lens.pointOf(event));
     if (this.down.size > 1 || event.button === MIDDLE_BUTTON) {
       if (editor.state.gesture?.by !== 'held') editor.cancel();
@@ -79,6 +80,7 @@ export class Pointers {
       return;
     }
     this.mode = { type: 'idle' };
+    this.lens.grip(false);
     if (mode.type === 'drawing' || mode.type === 'dropping') editor.commit();
     else if (mode.type === 'pressing') editor.begin(editor.state.cursor, 'held', 'move');
   }
@@ -87,6 +89,7 @@ export class Pointers {
   abandon(): void {
     this.down.clear();
     this.mode = { type: 'idle' };
+    this.lens.grip(false);
     this.editor.cancel();
   }
 
@@ -113,6 +116,7 @@ export class Pointers {
   }
 
   private startPanning(): void {
+    this.lens.grip(true);
     this.mode = { type: 'panning', camera: this.lens.camera, ...this.grip() };
   }
 

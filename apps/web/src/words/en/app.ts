@@ -6,6 +6,7 @@ export const app = {
   close: 'Close',
   dismiss: 'Dismiss',
   cancel: 'Cancel',
+  tryAgain: 'Try again',
   undo: 'Undo',
   redo: 'Redo',
   untitled: 'Untitled room',

@@ -21,7 +21,7 @@ export const editor = {
     count === 0 ? 'No problems' : plural(count, { one: 'problem', other: 'problems' }),
   error: 'Error',
   warning: 'Warning',
-  panels: { details: 'Details', kinds: 'Kinds', problems: 'Problems', text: 'Text' },
+  panels: { details: 'Details', kinds: 'Kinds', problems: 'Problems', solver: 'Solver', text: 'Text' },
   actions: {
     move: 'Move',
     pencil: 'Pencil',
@@ -59,6 +59,7 @@ export const editor = {
     testHere: 'Test from the cursor',
     share: 'Share',
     newRoom: 'New room',
+    randomRoom: 'Random room',
     open: 'Open',
     download: 'Save as a file',
     library: 'My rooms',

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, linkTo, paletteButton, pressMoves, test, TWO_OF_A_KIND } from './testing/app.ts';
+import { chooseFromMenu, draw, openEditor, stage, storedLevel } from './testing/editor.ts';
+
+const badge = (page) => page.locator('.solver-badge');
+const message = (page) => page.locator('.message');
+const PAIR = '#########|#......M#|DJ..J.@.#|#.......#|#########';
+const pair = { rows: PAIR.split('|') };
+
+test('the badge follows the drawing, and its solution is shown, stored and watched', async ({ page }) => {
+  await openEditor(page, PAIR.replace('DJ', 'D.'));
+  await expect(badge(page)).toHaveText('Impossible: nothing in the room can break a door');
+  await paletteButton(page, 'Jupiter').click();
+  await draw(page, [[2, 3]]);
+  await expect(badge(page)).toHaveText('Escapable in 22 s (best possible)');
+
+  await badge(page).click();
+  for (const layer of ['route', 'never uses', 'no fissile piece']) await page.getByLabel(layer).check();
+  await expect(page.locator('.route .pushes')).toHaveAttribute('d', /^M4.5 2.5L3.5 2.5L2.5 2.5/);
+  await expect(page.locator('.region.unused .area')).toHaveAttribute('d', 'M7 1h1v1h-1z');
+  await expect(page.locator('.region.dead .area')).toHaveAttribute('d', /M7 3h1/);
+  await button(page, 'Store as par').click();
+  await expect(page.getByText('The stored par is 22 s.')).toBeVisible();
+  await button(page, 'Watch').click();
+  await expect(page.getByRole('heading', { name: 'Escaped in 22 s' })).toBeVisible();
+});
+
+test('a long search shows progress, leaves drawing free, and can be stopped and lengthened', async ({
+  page,
+}) => {
+  const cases = JSON.parse(readFileSync('../../packages/solver/cases/solver.json', 'utf8'));
+  await openEditor(page, cases.find(({ set }) => set === 'full').level.rows.join('|'));
+  await badge(page).click();
+  await button(page, 'Search longer').click();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('max', '30');
+  await expect(page.getByText(/[1-9][\d,]* positions so far/)).toBeVisible();
+  await button(page, 'Stop').click();
+  await button(page, 'Search longer').click();
+  await paletteButton(page, 'Mars').click();
+  await draw(page, [[19, 2]]);
+  await expect.poll(async () => (await storedLevel(page)).rows[1]).toMatch(/M#$/);
+  await expect(page.getByRole('progressbar')).toHaveAttribute('max', '5');
+});
+
+test('a link carries the best solution, and its reader verifies it', async ({ page }) => {
+  await openEditor(page, PAIR);
+  await button(page, 'Share').click();
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect(page.getByText('Verified escapable, par 22 s').first()).toBeVisible();
+  await expect(page.getByTestId('clock')).toHaveText('16:00:00');
+  await page.goto(linkTo({ ...TWO_OF_A_KIND, solution: 'lll' }));
+  await expect(page.getByText('Not verified as escapable').first()).toBeVisible();
+});
+
+test('sharing an unverified room warns first', async ({ page }) => {
+  await openEditor(page);
+  await button(page, 'Share').click();
+  await expect(page.getByText('No way out of this room is known')).toBeVisible();
+  await expect(button(page, 'Copy link')).toHaveCount(0);
+  await button(page, 'Share anyway').click();
+  await expect(button(page, 'Copy link')).toBeVisible();
+});
+
+test('a hint nudges first, then gives the moves from where the player stands', async ({ page }) => {
+  await page.goto(linkTo(pair));
+  await expect(page.getByTestId('clock')).toBeVisible();
+  await pressMoves(page, 'r');
+  await button(page, 'Hint').click();
+  await expect(message(page)).toContainText('Jupiter at (5,3) should move next.');
+  await button(page, 'Hint').click();
+  await expect(message(page)).toHaveText('Next: left ×4.');
+  await pressMoves(page, 'l');
+  await expect(message(page)).toHaveText('Next: left ×3.');
+});
+
+test('a lost room says so, and rewinds to the last winnable position', async ({ page }) => {
+  await page.goto(linkTo({ ...pair, rules: { donuts: 0 } }));
+  await expect(page.getByTestId('clock')).toBeVisible();
+  await pressMoves(page, 'ullldrrrul');
+  await expect(message(page)).toContainText('No escape from here');
+  await button(page, 'Rewind 3 moves').click();
+  await expect(page.getByTestId('clock')).toHaveText('16:00:15');
+});
+
+test('random rooms are offered in play and in the editor, and the daily room follows the date', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await button(page, 'Random room').click();
+  await page.getByRole('button', { name: /^Medium/ }).click();
+  await expect(page.getByText(/Verified escapable/).first()).toBeVisible();
+
+  const dailyRoom = async (date) => {
+    await page.clock.setFixedTime(new Date(date));
+    await page.goto('./#/daily');
+    await button(page, 'Edit a copy').click();
+    await expect(stage(page)).toBeVisible();
+    return (await storedLevel(page)).rows;
+  };
+  const morning = await dailyRoom('2030-03-05T08:00');
+  expect(await dailyRoom('2030-03-05T22:00')).toEqual(morning);
+  expect(await dailyRoom('2030-03-06T08:00')).not.toEqual(morning);
+
+  await chooseFromMenu(page, 'Random room');
+  const before = page.url();
+  await page.getByRole('button', { name: /^Easy/ }).click();
+  await expect(page).not.toHaveURL(before);
+  await expect(badge(page)).toHaveText(/^Escapable in/);
+});

@@ -1,0 +1,22 @@
+import { single } from '@critical-mass/level';
+import type { Difficulty } from '@critical-mass/solver/generate';
+import { go } from '../app/route.ts';
+import { importRooms } from '../library/import-rooms.ts';
+import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
+import { generateRoom, randomSeed } from '../solver/random-room.ts';
+import { toast } from '../ui/toast.ts';
+import { useWords } from '../words/words.ts';
+
+/** The random room opens as a new room, beside the present one. */
+export function RandomRoomDialog({ onClose }: { onClose: () => void }) {
+  const { solver } = useWords();
+  async function make(difficulty: Difficulty) {
+    onClose();
+    try {
+      go(await importRooms(single(await generateRoom(randomSeed(), difficulty))));
+    } catch {
+      toast(solver.phases.crashed);
+    }
+  }
+  return <DifficultyChoice onChoose={(difficulty) => void make(difficulty)} onClose={onClose} />;
+}

@@ -1,0 +1,143 @@
+import type { Cell, Command, Setup } from '@critical-mass/core';
+import { makeMoves, parOf, solutionOf, type Draft } from '@critical-mass/level';
+import type { Solved, Verdict } from '@critical-mass/solver';
+import { createStore } from 'zustand';
+import { Solver } from '../../solver/solver.ts';
+import type { Editor } from '../model/editor.ts';
+import { reportOf } from '../report.ts';
+
+const SETTLE_MS = 300;
+const FIRST_SECONDS = 5;
+const LONGEST_SECONDS = 600;
+
+export interface AnalysisState {
+  readonly phase: 'waiting' | 'searching' | 'done' | 'invalid' | 'crashed';
+  /** The best that is known of the room as it is now. */
+  readonly verdict: Verdict;
+  readonly budget: number;
+  readonly seconds: number;
+  readonly positions: number;
+  readonly deadCells: readonly Cell[];
+  readonly shows: { readonly route: boolean; readonly unused: boolean; readonly dead: boolean };
+}
+
+const UNKNOWN = { verdict: { verdict: 'unknown' }, seconds: 0, positions: 0, deadCells: [] } as const;
+
+const playsAlike = (a: Setup, b: Setup) => a.rows === b.rows && a.rules === b.rules && a.kinds === b.kinds;
+
+function storedTime(draft: Draft): number {
+  const { level } = reportOf(draft);
+  return (level && parOf(level)) ?? Infinity;
+}
+
+/** Keeps asking the solver about an editor's room, shortly after each edit that changes how it plays. */
+export class Analysis {
+  readonly store = createStore<AnalysisState>(() => ({
+    ...UNKNOWN,
+    phase: 'waiting',
+    budget: FIRST_SECONDS,
+    shows: { route: false, unused: false, dead: false },
+  }));
+  private readonly editor: Editor;
+  private readonly solver = new Solver();
+  private subject: Draft | undefined;
+  /** It often still works after a small edit, which gives an answer at once. */
+  private lastSolution: readonly Command[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private ticket = 0;
+
+  constructor(editor: Editor) {
+    this.editor = editor;
+  }
+
+  /** Follows the editor until the returned function is called. */
+  watch(): () => void {
+    const follow = () => {
+      const { draft } = this.editor;
+      if (draft !== this.subject && !this.isCurrent(draft)) this.restart();
+      this.subject = draft;
+    };
+    follow();
+    if (this.store.getState().phase === 'searching') this.schedule();
+    const unsubscribe = this.editor.store.subscribe(follow);
+    return () => {
+      unsubscribe();
+      if (this.store.getState().phase === 'waiting') this.subject = undefined;
+      this.interrupt();
+      this.solver.stop();
+    };
+  }
+
+  get best(): Solved | null {
+    const { verdict } = this.store.getState();
+    return verdict.verdict === 'solved' && this.subject && playsAlike(this.subject, this.editor.draft)
+      ? verdict
+      : null;
+  }
+
+  /** The draft with the solver's answer as its solution, if that beats the stored one. */
+  withBestSolution(): Draft {
+    const { best, editor } = this;
+    return best && best.time < storedTime(editor.draft)
+      ? { ...editor.draft, solution: makeMoves(best.commands) }
+      : editor.draft;
+  }
+
+  searchLonger(): void {
+    this.interrupt();
+    void this.search(Math.min(LONGEST_SECONDS, this.store.getState().budget * 6));
+  }
+
+  stop(): void {
+    this.interrupt();
+    this.store.setState({ phase: 'done' });
+  }
+
+  private isCurrent(draft: Draft): boolean {
+    if (!this.subject || !playsAlike(draft, this.subject) || this.store.getState().phase === 'invalid')
+      return false;
+    // The designer may have just beaten the solver in a test.
+    return draft.solution === this.subject.solution || storedTime(draft) >= (this.best?.time ?? Infinity);
+  }
+
+  private interrupt(): void {
+    this.ticket++;
+    clearTimeout(this.timer);
+    this.solver.cancel();
+  }
+
+  private restart(): void {
+    this.store.setState({ ...UNKNOWN, phase: 'waiting' });
+    this.schedule();
+  }
+
+  private schedule(): void {
+    this.interrupt();
+    this.timer = setTimeout(() => void this.search(FIRST_SECONDS), SETTLE_MS);
+  }
+
+  private async search(seconds: number): Promise<void> {
+    const { ticket } = this;
+    const report = (change: Partial<AnalysisState>) => {
+      if (ticket !== this.ticket) return;
+      if (change.verdict?.verdict === 'solved') this.lastSolution = change.verdict.commands;
+      this.store.setState(change);
+    };
+    const { level } = reportOf(this.editor.draft);
+    report({ phase: level ? 'searching' : 'invalid', budget: seconds, seconds: 0 });
+    if (!level) return;
+    const isStoredBest = storedTime(this.editor.draft) < (this.best?.time ?? Infinity);
+    const budget = { seconds, known: isStoredBest ? solutionOf(level) : this.lastSolution };
+    try {
+      report({ deadCells: await this.solver.deadCells(level) });
+      if (ticket !== this.ticket) return;
+      const verdict = await this.solver.search(
+        { setup: level, played: [], budget },
+        ({ best, ...progress }) => report({ ...progress, ...(best && { verdict: best }) }),
+      );
+      if (verdict) report({ phase: 'done', verdict });
+    } catch {
+      report({ phase: 'crashed' });
+    }
+  }
+}

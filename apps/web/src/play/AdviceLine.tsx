@@ -1,0 +1,65 @@
+import { type Command, type Game } from '@critical-mass/core';
+import { traceOf } from '@critical-mass/solver/insight';
+import { Rewind } from 'lucide-react';
+import { At } from '../board/marks.tsx';
+import { Route } from '../solver/Route.tsx';
+import { Button } from '../ui/Button.tsx';
+import { useWords, type Words } from '../words/words.ts';
+import type { Advice, Coach } from './coach.ts';
+
+const MOST_RUNS = 8;
+
+function spellOut({ play }: Words, commands: readonly Command[]): string {
+  const runs: { command: Command; count: number }[] = [];
+  for (const command of commands) {
+    const last = runs.at(-1);
+    if (last?.command === command) last.count++;
+    else runs.push({ command, count: 1 });
+  }
+  const named = runs.slice(0, MOST_RUNS).map(({ command, count }) => {
+    const name = (command === 'drop' ? play.drop : play.directions[command]).toLowerCase();
+    return count > 1 ? `${name}\u00a0×${count}` : name;
+  });
+  return named.join(', ') + (runs.length > MOST_RUNS ? '…' : '.');
+}
+
+export function AdviceLine({ coach, advice, game }: { coach: Coach; advice: Advice; game: Game }) {
+  const words = useWords();
+  const { solver } = words;
+  if (advice.type === 'lost') {
+    return (
+      <>
+        <span className="bad">
+          {solver.lost(words.game.whyImpossible(advice.reason, [...game.world.kinds.values()]))}
+        </span>
+        {advice.back !== null && (
+          <Button
+            icon={Rewind}
+            tone="primary"
+            label={solver.rewind(advice.back)}
+            onClick={() => coach.rewind()}
+          />
+        )}
+      </>
+    );
+  }
+  if (advice.type === 'moves') return <span>{solver.nextMoves(spellOut(words, advice.hint.commands))}</span>;
+  if (advice.type !== 'nudge') return <span>{solver.advice[advice.type]}</span>;
+  const { nudge } = advice.hint;
+  return (
+    <span>
+      {solver.nudges[nudge.type]('kind' in nudge ? words.game.kindName(nudge.kind) : '', nudge.cell)}{' '}
+      {solver.askAgain}
+    </span>
+  );
+}
+
+export function AdviceMarks({ advice, game }: { advice: Advice | null; game: Game }) {
+  if (!advice || !('hint' in advice)) return null;
+  return (
+    <>
+      <At cell={advice.hint.nudge.cell} className="nudge" />
+      {advice.type === 'moves' && <Route trace={traceOf(game, advice.hint.commands)} />}
+    </>
+  );
+}

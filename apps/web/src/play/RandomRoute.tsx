@@ -1,0 +1,47 @@
+import type { Level } from '@critical-mass/level';
+import type { Difficulty } from '@critical-mass/solver/generate';
+import { Dices } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Notice } from '../app/Notice.tsx';
+import { go, href, type Route } from '../app/route.ts';
+import { dailyRecipe, DIFFICULTIES, generateRoom, randomSeed } from '../solver/random-room.ts';
+import { Button } from '../ui/Button.tsx';
+import { useWords } from '../words/words.ts';
+import { PlayRoom } from './PlayRoom.tsx';
+
+function recipeOf({ screen, params }: Route): { seed: number; difficulty: Difficulty } {
+  if (screen === 'daily') return dailyRecipe(new Date());
+  const seed = /^\d{1,15}$/.exec(params.get('seed') ?? '')?.[0];
+  return {
+    seed: seed ? Number(seed) : randomSeed(),
+    difficulty: DIFFICULTIES.find((each) => each === params.get('difficulty')) ?? 'easy',
+  };
+}
+
+/** The daily room, or the random one whose seed is in the address. */
+export default function RandomRoute({ route }: { route: Route }) {
+  const { solver, app } = useWords();
+  const [{ seed, difficulty }] = useState(() => recipeOf(route));
+  const [room, setRoom] = useState<Level | 'making' | 'crashed'>('making');
+  const isMaking = room === 'making';
+  useEffect(() => {
+    if (isMaking) generateRoom(seed, difficulty).then(setRoom, () => setRoom('crashed'));
+  }, [seed, difficulty, isMaking]);
+  const title = route.screen === 'daily' ? solver.dailyRoom : solver.randomRoom;
+  if (typeof room === 'string') {
+    return (
+      <Notice title={title}>
+        <p role="status">{isMaking ? solver.making : solver.phases.crashed}</p>
+        {!isMaking && <Button label={app.tryAgain} onClick={() => setRoom('making')} />}
+      </Notice>
+    );
+  }
+  const another = () => go(href('random', { seed: String(randomSeed()), difficulty }));
+  return (
+    <PlayRoom
+      level={room}
+      caption={`${title} · ${solver.difficulties[difficulty]}`}
+      next={{ icon: Dices, label: solver.anotherRoom, onClick: another }}
+    />
+  );
+}
