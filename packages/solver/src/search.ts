@@ -1,11 +1,14 @@
 import { step, type Command, type Game } from '@critical-mass/core';
 import { canLoseDoor } from '@critical-mass/level';
 import { exactSearch } from './exact/exact-search.ts';
+import { plan } from './plan/index.ts';
 import type { Budget, Progress, Solved, Verdict } from './verdict.ts';
 
 /** With the planner's tables and the runtime itself, this keeps a process under 512 MB. */
 const DEFAULT_MEGABYTES = 192;
 const SECONDS_BETWEEN_REPORTS = 0.015;
+/** Up to this many cells, walls included, the exact search is likely to finish. */
+const SMALL_ROOM_CELLS = 150;
 
 /** Tells the time in seconds. */
 export type Clock = () => number;
@@ -31,11 +34,24 @@ export function* search(game: Game, budget: Budget, clock = realClock): Generato
   const before = () => best?.time ?? game.world.rules.timeLimit + 1;
   const bytes = (budget.megabytes ?? DEFAULT_MEGABYTES) * 2 ** 20;
   const exact = exactSearch(game, { before, bytes, onCount: (count) => (positions = count) });
+  const planner = plan(game, before);
+  // The one that has had less than its share goes next. Infinity marks one that has stopped.
+  let [exactSeconds, plannerSeconds] = [0, 0];
 
-  while (seconds < budget.seconds) {
-    const { done, value: found } = exact.next();
-    if (done && found) return best ? { ...best, optimal: true } : { verdict: 'unsolvable', reason: found };
-    if (done) break;
+  while (seconds < budget.seconds && Math.min(exactSeconds, plannerSeconds) < Infinity) {
+    const share = plannerShare(game, seconds, best !== null);
+    const turnBegan = clock();
+    let found: readonly Command[] | null = null;
+    if (exactSeconds * share <= plannerSeconds * (1 - share)) {
+      const { done, value } = exact.next();
+      if (done && value) return best ? { ...best, optimal: true } : { verdict: 'unsolvable', reason: value };
+      exactSeconds += done ? Infinity : clock() - turnBegan;
+      if (!done) found = value;
+    } else {
+      const { done, value } = planner.next();
+      plannerSeconds += done ? Infinity : clock() - turnBegan;
+      if (!done) found = value;
+    }
 
     const escape = found && verified(game, found);
     const isBetter = escape !== null && escape.time < before();
@@ -57,6 +73,11 @@ export function solve(game: Game, budget: Budget, onProgress?: (progress: Progre
     if (done) return value;
     onProgress?.(value);
   }
+}
+
+function plannerShare({ world }: Game, seconds: number, isSolved: boolean): number {
+  if (world.width * world.height <= SMALL_ROOM_CELLS) return isSolved ? 0.05 : 0.2;
+  return seconds < 5 || !isSolved ? 0.9 : 0.5;
 }
 
 /** Replays commands with the core's step, leaving out any that are refused or come after the end. */

@@ -13,9 +13,10 @@ const ENTRIES_BETWEEN_PAUSES = 8192;
  * door, and the neighbour with which it lit.
  */
 export class PairCosts {
-  /** Pushes to where a piece breaks a door, and to where it could light one that does. */
+  /** Pushes to where a piece breaks a door, could light one that does, and could be a third with them. */
   readonly toDoor: Int32Array;
   readonly toPartner: Int32Array;
+  readonly toThird: Int32Array;
   /** The least time from the last push to the escape. */
   readonly finish: number;
   private readonly places: Int32Array;
@@ -30,6 +31,7 @@ export class PairCosts {
   ) {
     this.toDoor = pushesToExit(floor, ground, physics.radius);
     this.toPartner = pushesToExit(floor, ground, physics.radius + (lightsMidPush ? 2 : 1));
+    this.toThird = pushesToExit(floor, ground, physics.radius + 2);
     this.finish = 1 + (lightsMidPush ? 0 : physics.fuse);
     this.cells = floor.cells.filter((cell) => ground[cell] === 1);
     this.places = new Int32Array(floor.size);
