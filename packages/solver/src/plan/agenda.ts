@@ -3,9 +3,10 @@ import type { Trail } from './attempt.ts';
 import { cheapest, NEVER, pick, type Board } from './board.ts';
 import { walkRoute } from './costs.ts';
 import { forecast } from './forecast.ts';
-import { Guide, type Advice } from './guide.ts';
+import type { Advice } from './deliveries.ts';
+import { Guide } from './guide.ts';
 import { methodsAgainst, SchemeSampler, type Scheme } from './schemes.ts';
-import { Terrain } from './terrain.ts';
+import { MOST_HELD, Terrain, type Atlas } from './terrain.ts';
 
 export interface Prospect {
   readonly root: Trail;
@@ -18,9 +19,8 @@ export interface Prospect {
 }
 
 const MOST_PROSPECTS = 2000;
-const MOST_HELD = 4_000_000;
 /** Seconds reckoned for what is left once a wall is down, and for a search with no method to follow. */
-const AFTER_BREACH = 70;
+const AFTER_BREACH = 100;
 const UNGUIDED = 150;
 
 /** The schemes thought of so far, and which of them to try next. */
@@ -28,12 +28,15 @@ export class Agenda {
   private readonly prospects = new Map<string, Prospect>();
   private readonly families = new Map<string, Prospect['family']>();
   private readonly rootNumbers = new WeakMap<Trail, number>();
+  private readonly board: Board;
   private rootCount = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly atlas: Atlas,
     private readonly random: () => number,
-  ) {}
+  ) {
+    this.board = atlas.board;
+  }
 
   next(): Prospect | undefined {
     this.board.spend(5 * this.prospects.size);
@@ -47,7 +50,7 @@ export class Agenda {
     const future = forecast(board, game);
     for (const target of this.exitsOf(game)) {
       const scheme = { target, method: null, deliveries: [] };
-      const guide = new Guide(board, game, scheme, 1);
+      const guide = new Guide(board, game, scheme, 1, this.atlas);
       const kind = board.itemOn(game, target)?.kind;
       const isEasy =
         guide.hasStruck(future.room) ||
@@ -73,10 +76,13 @@ export class Agenda {
     const walls = route.filter(
       (spot) => board.itemOn(game, spot)?.kind.touch === 'block' && !isExit(game.world, board.cellOf(spot)),
     );
+    // A breach uses up pieces and seldom brings the rest much nearer, so it must not crowd out the direct ways.
+    const direct = cheapest(this.prospects.values(), (one) => (one.root === root ? one.time : NEVER));
+    const afterwards = Math.max(AFTER_BREACH, (direct?.time ?? 0) - game.time);
     for (const wall of new Set([walls[0], pick(walls, random), pick(walls, random)])) {
       if (wall === undefined) continue;
       yield* this.draw(root, wall, draws, false, (scheme, seconds) => {
-        this.add(root, scheme, seconds + AFTER_BREACH);
+        this.add(root, scheme, seconds + afterwards);
       });
     }
   }
@@ -114,8 +120,12 @@ export class Agenda {
         const scheme = sampler.draw(this.random);
         if (!scheme) continue;
         if (board.pauseIsDue()) yield null;
-        const advice: Advice = { route: [], marks: [], errands: [] };
-        const seconds = new Guide(board, game, scheme, 0.7, sampler.terrain).estimate(game, future, advice);
+        const advice: Advice = { route: [], marks: [], ambushes: [], errands: [] };
+        const seconds = new Guide(board, game, scheme, 0.45, { terrainOf: () => sampler.terrain }).estimate(
+          game,
+          future,
+          advice,
+        );
         if (seconds < NEVER) take(scheme, seconds, advice);
       }
     }
@@ -143,5 +153,5 @@ export class Agenda {
 }
 
 function rankOf({ time, tries, family }: Prospect): number {
-  return (time + 10) * (1 + 0.15 * tries + 0.04 * family.tries);
+  return (time + 10) * (1 + 0.08 * tries + 0.015 * family.tries);
 }

@@ -4,9 +4,8 @@ import { attempt, keyOf, stagesOf, type Style, type Trail } from './attempt.ts';
 import { Board, makeRandom, pick } from './board.ts';
 import type { Scheme } from './schemes.ts';
 import { shorten } from './shorten.ts';
+import { Atlas } from './terrain.ts';
 
-/** Positions times the room's width plus height. It keeps one search under about 40 MB. */
-const MOST_POSITIONS = 1_000_000;
 const MOST_ROOTS = 200;
 
 /**
@@ -17,28 +16,31 @@ export function* plan(game: Game, bound: () => number): Generator<readonly Comma
   if (game.status !== 'playing') return;
   const board = new Board(game.world);
   const random = makeRandom();
-  const agenda = new Agenda(board, random);
+  const atlas = new Atlas(board);
+  const agenda = new Agenda(atlas, random);
   const first: Trail = { game, commands: [], before: null };
   const roots = new Map([[keyOf(board, game), first]]);
   let best: { trail: Trail; scheme: Scheme } | undefined;
   let record = Infinity;
   const limit = (): number => Math.min(bound(), record);
 
-  yield* agenda.addExits(first, 80);
+  yield* agenda.addExits(first, 150);
   for (let round = 1; limit() > game.time + 1; round++) {
     board.spend(2000);
     if (board.pauseIsDue()) yield null;
     if (round % 16 === 4) {
       const root = (random() < 0.5 ? pick([...roots.values()], random) : first) ?? first;
       yield* agenda.addExits(root, 40);
-      yield* agenda.addBreaches(root, 12);
+      if (!best || round % 64 === 36) yield* agenda.addBreaches(root, 12);
+      if (best) yield* agenda.addExits(rework(best.trail, best.scheme, random).root, 30);
     }
     const prospect = best && round % 3 === 0 ? rework(best.trail, best.scheme, random) : agenda.next();
     if (!prospect) continue;
     const { root, scheme } = prospect;
-    const trail = yield* attempt(board, root, scheme, styleFor(prospect, limit() < Infinity, random), limit);
+    const trail = yield* attempt(atlas, root, scheme, styleFor(prospect, limit() < Infinity, random), limit);
     prospect.tries++;
-    prospect.family.tries++;
+    // A failure says more about the pieces while no escape is known.
+    prospect.family.tries += limit() < Infinity ? 1 : 3;
     if (!trail) continue;
 
     if (trail.game.status === 'escaped') {
@@ -68,15 +70,20 @@ function rework(trail: Trail, scheme: Scheme, random: () => number): Prospect {
 }
 
 /** Greedy and narrow at first; then, by chance, more careful, wider and longer. */
-function styleFor({ root, scheme, tries }: Prospect, improving: boolean, random: () => number): Style {
-  const { width, height } = root.game.world;
-  const positions = Math.min(500 * 2 ** tries, MOST_POSITIONS / (width + height));
-  if (!scheme.method)
-    return { greed: tries === 0 ? 2 : 1 + random(), patience: 1, width: 1 + 2 * tries, positions };
-  return {
-    greed: improving ? 1.05 + 0.9 * random() ** 2 : 1.7 + random(),
-    patience: improving ? 0.3 + 0.8 * random() : 1.1,
-    width: tries === 0 ? 1 : Math.floor(3 * random()),
+function styleFor({ scheme, tries }: Prospect, improving: boolean, random: () => number): Style {
+  const positions = 400 * 2 ** tries;
+  const greedy = {
+    greed: 1.8 + 1.2 * random(),
+    patience: 1.1,
+    beam: Infinity,
+    trust: 0.7,
+    ambush: false,
     positions,
   };
+  if (!scheme.method) return { ...greedy, trust: 0, width: Math.min(1 + 2 * tries, 21) };
+  const width = tries === 0 ? 1 : Math.floor((improving ? 2.15 : 3) * random());
+  if (!improving) return { ...greedy, width };
+  const careful = { ...greedy, width, patience: 0.1 + 0.6 * random(), trust: 0.9, ambush: random() < 0.5 };
+  if (random() < 0.4) return { ...careful, beam: 1 << Math.min(tries, 6), positions: Infinity };
+  return { ...careful, greed: 1.05 + 0.6 * random() ** 2, positions: 2 * positions };
 }

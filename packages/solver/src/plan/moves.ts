@@ -2,7 +2,7 @@ import { breaks, cellsWithin, distance, kindNamed, step } from '@critical-mass/c
 import type { Command, Game, Kind } from '@critical-mass/core';
 import { cheapest, NEVER, type Board } from './board.ts';
 import type { Forecast } from './forecast.ts';
-import type { Advice } from './guide.ts';
+import type { Advice } from './deliveries.ts';
 import { commandOf, Reach } from './reach.ts';
 
 /** Commands worth trying from one position: each is a walk and then a push, a drink or a drop, or a retreat. */

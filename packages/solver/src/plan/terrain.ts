@@ -96,3 +96,34 @@ export class Terrain {
     return tolls;
   }
 }
+
+export interface TerrainSource {
+  /** `hash` stands for the room's obstacles, which do not include the `ignored` pieces. */
+  terrainOf(room: Game, ignored: readonly number[], hash: number): Terrain;
+}
+
+/** Numbers held in one set of distance tables: 16 MB. */
+export const MOST_HELD = 4_000_000;
+
+/** Keeps terrains from one search to the next, and forgets them all when they grow too large. */
+export class Atlas implements TerrainSource {
+  private readonly terrains = new Map<number, Terrain>();
+  private held = 0;
+  private latest: Terrain | undefined;
+  private latestHeld = 0;
+
+  constructor(readonly board: Board) {}
+
+  terrainOf(room: Game, ignored: readonly number[], hash: number): Terrain {
+    this.held += (this.latest?.held ?? 0) - this.latestHeld;
+    if (this.held > MOST_HELD) {
+      this.terrains.clear();
+      this.held = 0;
+    }
+    const known = this.terrains.get(hash);
+    this.latest = known ?? new Terrain(this.board, room, ignored);
+    this.latestHeld = known?.held ?? 0;
+    if (!known) this.terrains.set(hash, this.latest);
+    return this.latest;
+  }
+}
