@@ -74,14 +74,16 @@ test.each([
 });
 
 test('the search ends with its budget, and claims no proof', () => {
-  const { verdict, reports } = finish(search(gameOf(hall(64)), { seconds: 1 }, ticking(0.005)));
+  const { verdict, reports } = finish(
+    search(gameOf(hall(64), { timeLimit: 5000 }), { seconds: 1 }, ticking(0.005)),
+  );
   expect(verdict.verdict === 'unknown' || verdict.optimal === false).toBe(true);
   expect(reports.length).toBeGreaterThan(10);
   expect(reports.at(-1).seconds).toBeLessThan(1.05);
 });
 
 test('a full table is no proof, and stops growing', () => {
-  const { verdict, reports } = finish(search(gameOf(hall(20)), { seconds: 1, megabytes: 0 }, ticking(0.002)));
+  const { verdict, reports } = finish(search(gameOf(hall(24)), { seconds: 1, megabytes: 0 }, ticking(0.002)));
   expect(verdict.verdict === 'unknown' || verdict.optimal === false).toBe(true);
   expect(reports.at(-1).positions).toBeLessThan(2000);
 });

@@ -12,8 +12,18 @@ function contentsOf(board) {
   return [board.homer, board.donuts, board.layout.join(''), lit.subarray(0, count).join()].join(' ');
 }
 
+const withWideDonuts = (setup) => ({
+  ...setup,
+  rules: { ...setup.rules, homerDurability: 99 },
+  kinds: setup.kinds.map((kind) => (kind.id === 'donut' ? { ...kind, strength: 13 } : kind)),
+});
+const setups = fc.oneof(
+  { arbitrary: anySetup(), weight: 4 },
+  { arbitrary: anySetup(12).map(withWideDonuts), weight: 1 },
+);
+
 test("the fast rules play every command as the core's step does", () => {
-  const property = fc.property(anySetup(), anyCommands, (setup, commands) => {
+  const property = fc.property(setups, anyCommands, (setup, commands) => {
     // The time limit is left to the search.
     let { game } = start({ ...setup, rules: { ...setup.rules, timeLimit: 36_000 } });
     const floor = new Floor(game.world);

@@ -5,6 +5,9 @@ import type { Board } from './board.ts';
 export const COMMANDS: readonly Command[] = [...DIRECTIONS, 'drop'];
 export const DROP = COMMANDS.indexOf('drop');
 
+/** Past this strength, it is quicker to go through the items not yet hit than the cells in range. */
+const WIDE_BLAST = 12;
+
 export type Result = 'refused' | 'playing' | 'escaped' | 'killed';
 
 /** The core's rules on a board, without events or the time limit. A property test holds the two equal. */
@@ -122,14 +125,21 @@ export class FastRules {
     const sources = board.litCells.filter((cell) => board.dueAt(cell) <= board.clock);
     const hits: number[] = [];
     let isKilled = false;
+    let unhit: number[] | undefined;
     for (const source of sources) marks[source] = stamp;
     for (const source of sources) {
       const strength = board.kindAt(source)?.strength ?? 0;
       isKilled ||=
         Math.max(floor.distance(source, board.homer), floor.world.rules.homerDurability) <= strength;
-      for (const cell of floor.collectWithin(source, strength, [])) {
+      if (strength > WIDE_BLAST) {
+        unhit = (unhit ?? floor.cells).filter(
+          (cell) => marks[cell] !== stamp && board.kindAt(cell)?.durability,
+        );
+      }
+      for (const cell of unhit ?? floor.cellsWithin(source, strength)) {
         const kind = board.kindAt(cell);
         if (!kind || marks[cell] === stamp || !breaks(strength, kind.durability)) continue;
+        if (floor.distance(source, cell) > strength) continue;
         marks[cell] = stamp;
         (kind.chains ? sources : hits).push(cell);
       }

@@ -56,16 +56,16 @@ export class Floor {
     return Math.abs((columns[a] ?? 0) - (columns[b] ?? 0)) + Math.abs((rows[a] ?? 0) - (rows[b] ?? 0));
   }
 
-  /** Adds the cells within `radius` of `centre` to a list. */
-  collectWithin(centre: number, radius: number, into: number[]): number[] {
+  cellsWithin(centre: number, radius: number): number[] {
+    const found: number[] = [];
     const { width, height } = this.world;
     const [x, y] = [this.columns[centre] ?? 0, this.rows[centre] ?? 0];
     for (let row = Math.max(1, y - radius); row <= Math.min(height, y + radius); row++) {
       const reach = radius - Math.abs(row - y);
       const last = row * this.stride + Math.min(width, x + reach);
-      for (let cell = row * this.stride + Math.max(1, x - reach); cell <= last; cell++) into.push(cell);
+      for (let cell = row * this.stride + Math.max(1, x - reach); cell <= last; cell++) found.push(cell);
     }
-    return into;
+    return found;
   }
 }
 
