@@ -19,7 +19,7 @@ async function checkTypes() {
   const members = ['packages', 'apps'].flatMap((group) =>
     readdirSync(join(root, group)).map((member) => `${group}/${member}`),
   );
-  for (const project of ['scripts', ...members]) {
+  for (const project of ['scripts', 'bench', ...members]) {
     if (existsSync(join(root, project, 'tsconfig.json'))) await run(`tsc --project ${project}`);
   }
 }
@@ -46,6 +46,11 @@ const tasks = {
   async 'test:browser'() {
     await build();
     await runScript('apps/web', 'test:browser', args);
+  },
+  async bench() {
+    await install();
+    await runScript('bench', 'build:bench', []);
+    await run('node bench/dist/main.js', { args });
   },
   async format() {
     await install();

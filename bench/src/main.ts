@@ -1,0 +1,30 @@
+import { cpus } from 'node:os';
+import { printFigures, type Figure } from './figures.ts';
+import { fullRooms } from './solver-full.ts';
+import { limits } from './solver-limits.ts';
+import { smallRooms } from './solver-small.ts';
+
+/** Peak memory is the whole process's, so the benchmark that reports it goes first. */
+const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
+  'solver-limits': limits,
+  'solver-small': smallRooms,
+  'solver-full': fullRooms,
+};
+
+const names = Object.keys(BENCHMARKS);
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((start) => !names.some((name) => name.startsWith(start)));
+
+if (unknown === undefined) {
+  console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores, Node ${process.version}`);
+  for (const [name, measure] of Object.entries(BENCHMARKS)) {
+    if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
+    console.log(`\n${name}`);
+    const figures = await measure();
+    printFigures(figures);
+    if (figures.some((figure) => !figure.isMet)) process.exitCode = 1;
+  }
+} else {
+  console.error(`No benchmark's name starts with "${unknown}". There are: ${names.join(', ')}.`);
+  process.exitCode = 2;
+}
