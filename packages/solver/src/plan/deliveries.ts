@@ -57,6 +57,8 @@ interface Job {
 /** Steps reckoned for coming back after a blast, and for fetching a donut. */
 export const RETURN = 3;
 export const FETCH = 20;
+/** Seconds reckoned for a piece whose cheapest way is taken by one delivered before it. */
+const CROSSING = 12;
 
 /** Seconds until every piece is turned and in its slot and the target is gone, in the best order. */
 export function deliveryTime(situation: Situation, advice?: Advice): number {
@@ -91,11 +93,20 @@ export function deliveryTime(situation: Situation, advice?: Advice): number {
       if (job === first) continue;
       clock = finish(situation, job, hasMoved ? job.far : job.near, clock);
       hasMoved ||= job.near !== null;
+      if (isInTheWay(board, first.piece.slot, job)) clock += CROSSING;
+      if (!job.near && isInTheWay(board, job.piece.slot, first)) clock += CROSSING;
     }
     least = Math.min(least, clock);
   }
   const errands = missing + Number((wayOut[homer] ?? NEVER) >= NEVER);
   return least + method.delay + (RETURN + errands * FETCH) * game.world.rules.stepTime;
+}
+
+function isInTheWay(board: Board, slot: number, { near }: Job): boolean {
+  for (let stance = near?.stance ?? 0; stance !== 0; stance = near?.push.next[stance] ?? 0) {
+    if (stance >> 2 === slot || board.beside(stance >> 2, (stance & 3) ^ 1) === slot) return true;
+  }
+  return false;
 }
 
 /** When a job that is begun at `clock` will be done. */

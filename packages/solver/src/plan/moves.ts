@@ -1,5 +1,5 @@
 import { breaks, cellsWithin, distance, kindNamed, step } from '@critical-mass/core';
-import type { Command, Game, Kind } from '@critical-mass/core';
+import type { Command, Game } from '@critical-mass/core';
 import { cheapest, NEVER, type Board } from './board.ts';
 import type { Forecast } from './forecast.ts';
 import type { Advice } from './deliveries.ts';
@@ -14,7 +14,7 @@ export function movesFrom(
   width: number,
 ): Command[][] {
   const reach = new Reach(board, game);
-  const things = thingsNear(board, game, advice.route, width);
+  const things = nearestFew(board, game, spotsNear(board, game, advice.route, width), advice, width);
   const moves: Command[][] = [];
   for (const exit of game.world.exits) {
     const spot = board.spotOf({
@@ -33,7 +33,7 @@ export function movesFrom(
     }
   }
   if (game.donuts > 0) {
-    const obstacles = [...things].filter((spot) => {
+    const obstacles = things.filter((spot) => {
       const kind = board.itemOn(future.room, spot)?.kind;
       return (
         kind &&
@@ -48,8 +48,8 @@ export function movesFrom(
   return moves;
 }
 
-/** The items on the route, and those up to `width` steps off it. */
-function thingsNear(board: Board, game: Game, route: readonly number[], width: number): Set<number> {
+/** The spots on the route, and those up to `width` steps off it. */
+function spotsNear(board: Board, game: Game, route: readonly number[], width: number): Set<number> {
   const seen = new Set(route);
   let rim = [...seen];
   for (let ring = 0; ring < width; ring++) {
@@ -64,8 +64,24 @@ function thingsNear(board: Board, game: Game, route: readonly number[], width: n
     }
   }
   board.spend(10 * seen.size);
-  const canYield = (kind?: Kind): boolean => !!kind && (kind.touch !== 'block' || kind.durability !== null);
-  return new Set([...seen].filter((spot) => canYield(board.itemOn(game, spot)?.kind)));
+  return seen;
+}
+
+/** Each obstacle moved means new distance tables, which a large room can afford only for the next few. */
+function nearestFew(board: Board, game: Game, spots: Set<number>, advice: Advice, width: number): number[] {
+  const homer = board.spotOf(game.homer);
+  const route = new Set(advice.route);
+  const strength = kindNamed(game.world, 'donut').strength ?? 0;
+  const remoteness = (spot: number): number => board.apart(spot, homer) + (route.has(spot) ? 0 : 8);
+  let allowance = Math.ceil(3000 / board.size) * Math.max(1, width);
+  return [...spots]
+    .filter((spot) => board.itemOn(game, spot))
+    .sort((a, b) => remoteness(a) - remoteness(b))
+    .filter((spot) => {
+      const kind = board.itemOn(game, spot)?.kind;
+      if (!kind || (kind.touch === 'block' && !breaks(strength, kind.durability))) return false;
+      return kind.strength !== null || kind.annihilates !== null || kind.becomes !== null || allowance-- > 0;
+    });
 }
 
 /** The few nearest places from which a donut would hit each mark. */
