@@ -21,7 +21,7 @@ export interface Prospect {
 const MOST_PROSPECTS = 2000;
 /** Seconds reckoned for what is left once a wall is down, and for a search with no method to follow. */
 const AFTER_BREACH = 100;
-const UNGUIDED = 150;
+const UNGUIDED = 200;
 
 /** The schemes thought of so far, and which of them to try next. */
 export class Agenda {
@@ -55,11 +55,15 @@ export class Agenda {
       const isEasy =
         guide.hasStruck(future.room) ||
         (kind?.durability ?? NEVER) <= (game.world.kinds.get('donut')?.strength ?? 0);
-      this.add(root, scheme, guide.estimate(game, future) + (isEasy ? 0 : UNGUIDED));
-      if (board.pauseIsDue()) yield null;
+      const guided: number[] = [];
       yield* this.draw(root, target, draws, false, (drawn, seconds) => {
+        guided.push(seconds);
         this.add(root, drawn, seconds);
       });
+      // Searching blind is a last resort, however long the guided ways are.
+      const blind = UNGUIDED + 2 * (cheapest(guided, (seconds) => seconds) ?? 0);
+      this.add(root, scheme, guide.estimate(game, future) + (isEasy ? 0 : blind));
+      if (board.pauseIsDue()) yield null;
     }
   }
 
@@ -152,6 +156,6 @@ export class Agenda {
   }
 }
 
-function rankOf({ time, tries, family }: Prospect): number {
-  return (time + 10) * (1 + 0.08 * tries + 0.015 * family.tries);
+function rankOf({ time, tries, family, scheme }: Prospect): number {
+  return (time + 10) * (1 + (scheme.method ? 0.08 : 0.3) * tries + 0.015 * family.tries);
 }
