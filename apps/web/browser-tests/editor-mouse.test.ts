@@ -77,7 +77,7 @@ test('Fill stops at walls; the Eraser and the right button erase; Alt-click pick
     [1, 4],
     [6, 4],
   ]);
-  await expect(page.locator('.tip')).toHaveText(/The last door stays/);
+  await expect(page.locator('.note')).toHaveText(/The last door stays/);
   await page.keyboard.down('Alt');
   await draw(page, [[7, 6]]);
   await page.keyboard.up('Alt');

@@ -76,3 +76,28 @@ test('the text view edits the draft, marks the line of an error, and keeps unrea
   await button(page, 'Discard my text').click();
   await expect(area).toHaveValue(/"#J\.\.#",/);
 });
+
+test('text that was begun before a drawing does not replace it unasked', async ({ page }) => {
+  await openEditor(page);
+  await showPanel(page, 'Text');
+  const area = page.getByLabel('The room as text');
+  const original = await area.inputValue();
+  await area.fill(`${original}x`);
+  await paletteButton(page, 'Mars').click();
+  await draw(page, [[2, 2]]);
+  await area.fill(original);
+  await expect(page.getByText('The room has changed since')).toBeVisible();
+  await expectRoom(page, EMPTY.replace('#.', '#M'));
+  await button(page, 'Use my text').click();
+  await expectRoom(page, EMPTY);
+});
+
+test('a number that ends out of range does not leave its first digits behind', async ({ page }) => {
+  await openEditor(page);
+  await page.keyboard.press('Shift+R');
+  await page.getByLabel('Width').clear();
+  await page.getByLabel('Width').pressSequentially('80');
+  await button(page, 'Resize to 9 × 7').click();
+  await expect(page.getByLabel('Width')).toHaveAttribute('aria-invalid', 'true');
+  await expectRoom(page, EMPTY);
+});

@@ -139,3 +139,14 @@ test('clearing a room can be undone even after a reload', async ({ page }) => {
   await button(page, 'Undo').click();
   await expectRoom(page, withFirstRow('#MJS....#'));
 });
+
+test('a screen that fails offers the draft and a way back', async ({ page }) => {
+  await openEditor(page);
+  await put(page, 'Mars', 2);
+  await page.route('**/LibraryScreen*.js', (route) => route.abort());
+  await chooseFromMenu(page, 'My rooms');
+  const file = await downloaded(page, () => button(page, 'Download my draft').click());
+  expect(JSON.parse(file.text).rows[1]).toBe('#M......#');
+  await page.goBack();
+  await expect(stage(page)).toBeVisible();
+});

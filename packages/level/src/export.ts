@@ -48,6 +48,11 @@ export function toLevelFile(draft: Draft): LevelFile {
   });
 }
 
+export function hasOwnRules(draft: Draft): boolean {
+  const { rules, kinds } = toLevelFile(draft);
+  return rules !== undefined || kinds !== undefined;
+}
+
 function toFile({ pack, levels }: Content<Draft>): unknown {
   const files = levels.map(toLevelFile);
   if (!pack) return files[0];

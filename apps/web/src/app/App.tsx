@@ -5,6 +5,7 @@ import { OpenDialog } from '../open/OpenDialog.tsx';
 import { useOpenAnywhere } from '../open/opening.ts';
 import { PlayRoute } from '../play/PlayRoute.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
+import { CrashGuard } from './CrashGuard.tsx';
 import { useRoute } from './route.ts';
 
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
@@ -33,11 +34,14 @@ function Screen() {
 
 export function App() {
   useOpenAnywhere(openLater);
+  const address = useRoute((route) => route.hash);
   return (
     <>
-      <Suspense>
-        <Screen />
-      </Suspense>
+      <CrashGuard address={address}>
+        <Suspense>
+          <Screen />
+        </Suspense>
+      </CrashGuard>
       <OpenDialog />
       <Toasts />
     </>

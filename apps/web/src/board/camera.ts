@@ -13,7 +13,7 @@ export interface Point {
   readonly y: number;
 }
 
-const SMALLEST_CELL = 4;
+const SMALLEST_CELL = 2;
 const LARGEST_CELL = 96;
 
 export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));

@@ -2,6 +2,7 @@ import { LIMITS, single } from '@critical-mass/level';
 import { Check, Download, LoaderCircle } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useRescue } from '../app/rescue.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -9,6 +10,7 @@ import { useWords } from '../words/words.ts';
 import { ActionButton } from './actions/ActionButton.tsx';
 import { HelpDialog } from './actions/HelpDialog.tsx';
 import { useEditorKeys } from './actions/keys.ts';
+import { downloadDraft } from './download-draft.ts';
 import './editor.css';
 import type { OpenRoom } from './open-rooms.ts';
 import { Palette } from './Palette.tsx';
@@ -18,7 +20,7 @@ import { RandomRoomDialog } from './RandomRoomDialog.tsx';
 import { DragLayer } from './stage/DragLayer.tsx';
 import { Lens } from './stage/lens.ts';
 import { Stage } from './stage/Stage.tsx';
-import { StatusBar } from './StatusBar.tsx';
+import { NoteBubble, StatusBar } from './StatusBar.tsx';
 import { SelectionBar, Toolbar } from './Toolbar.tsx';
 import { useEditorState, useWorkbench, WorkbenchContext } from './workbench.ts';
 
@@ -96,6 +98,7 @@ export function EditorScreen({ room }: { room: OpenRoom }) {
   useLayoutEffect(() => analysis.watch(), [analysis]);
   useEffect(() => {
     lens.focus();
+    useRescue.setState({ download: () => downloadDraft(editor) });
     return () => editor.set({ dialog: null, gesture: null });
   }, [editor, lens]);
   return (
@@ -109,6 +112,7 @@ export function EditorScreen({ room }: { room: OpenRoom }) {
             <Stage editor={editor} lens={lens} />
           </DragLayer>
           <SelectionBar />
+          <NoteBubble />
           <StatusBar />
           <Panel />
         </main>

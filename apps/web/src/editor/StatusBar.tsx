@@ -53,13 +53,19 @@ function Cursor() {
   );
 }
 
-function Tip() {
+/** Says over the room why an edit was held back. */
+export function NoteBubble() {
   const { editor } = useWords();
   const note = useEditorState((state) => state.gesture?.effect.note ?? state.note);
+  return note && <p className="note notice">{editor.notes[note]}</p>;
+}
+
+function Tip() {
+  const { editor } = useWords();
   const tool = useEditorState(({ gesture, tool }) =>
     gesture?.by === 'held' && tool === 'move' ? 'place' : tool,
   );
-  return <span className={note ? 'tip warn' : 'tip'}>{note ? editor.notes[note] : editor.tips[tool]}</span>;
+  return <span className="tip">{editor.tips[tool]}</span>;
 }
 
 function ProblemCount() {

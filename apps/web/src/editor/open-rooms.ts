@@ -1,10 +1,10 @@
-import { makeJson, single, toLevelFile, type Draft } from '@critical-mass/level';
+import { toLevelFile, type Draft } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
 import { href, redirect, useRoute } from '../app/route.ts';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
-import { downloadJson } from '../share/download.ts';
+import { downloadDraft } from './download-draft.ts';
 import { askToKeepStorage } from '../storage/database.ts';
-import { Writer } from '../storage/writer.ts';
+import { setDeleted, Writer } from '../storage/writer.ts';
 import { toast } from '../ui/toast.ts';
 import { currentWords } from '../words/words.ts';
 import { keepHistory, keptHistory } from './kept-history.ts';
@@ -41,8 +41,7 @@ export class OpenRoom {
   }
 
   download(): void {
-    const { draft } = this.editor;
-    downloadJson(draft.title, makeJson(single(draft)));
+    downloadDraft(this.editor);
   }
 
   async save(): Promise<void> {
@@ -90,6 +89,14 @@ document.addEventListener('visibilitychange', () => {
 export async function openRoom(id: string): Promise<OpenRoom | null> {
   const record = await rooms.get(id);
   const open = openRooms.get(id);
+  if (record?.deletedAt) {
+    const { library } = currentWords();
+    toast(library.isDeleted, {
+      action: { label: library.bringBack, run: () => void setDeleted(rooms, id, false) },
+    });
+  }
+  // It has been deleted for good, or the site's data cleared; the next change stores it again.
+  if (!record && open?.saveState.getState() === 'saved') open.saveState.setState('new', true);
   if (open && (!record || open.writer.isUpToDateWith(record))) return open;
   const draft = record && draftOf(record);
   return draft ? new OpenRoom(id, draft, record) : null;

@@ -6,12 +6,12 @@ import { openFile } from '../open/open-input.ts';
 import { showOpenDialog } from '../open/opening.ts';
 import { pickFile } from '../open/pick-file.ts';
 import { downloadJson } from '../share/download.ts';
+import { newId } from '../storage/shelf.ts';
 import { useShelf } from '../storage/useShelf.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { downloadBackup } from './backup.ts';
 import { Bin } from './Bin.tsx';
-import { importRooms } from './import-rooms.ts';
 import './library.css';
 import { packs, rooms } from './records.ts';
 import { RoomCard } from './RoomCard.tsx';
@@ -31,7 +31,8 @@ export default function LibraryScreen() {
     .filter((pack) => pack.deletedAt === null)
     .sort((a, b) => b.updatedAt - a.updatedAt);
   const unreadable = [...roomList.unreadable, ...packList.unreadable];
-  const newPack = () => void importRooms({ pack: { title: '', author: '' }, levels: [] }).then(go);
+  const newPack = () => go(href('pack', { id: newId(), new: '1' }));
+  const liveIds = new Set(findRooms(roomList.records, '').map(({ id }) => id));
   return (
     <div className="screen">
       <TopBar title={library.title}>
@@ -68,7 +69,7 @@ export default function LibraryScreen() {
                   key={pack.id}
                   icon={Layers}
                   href={href('pack', { id: pack.id })}
-                  label={`${pack.title || library.untitledPack} · ${library.roomCount(pack.rooms.length)}`}
+                  label={`${pack.title || library.untitledPack} · ${library.roomCount(pack.rooms.filter((id) => liveIds.has(id)).length)}`}
                 />
               ))}
               <Button icon={Plus} label={library.newPack} onClick={newPack} />

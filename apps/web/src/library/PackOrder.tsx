@@ -11,8 +11,10 @@ import { ArrowDown, ArrowUp, GripVertical, X } from 'lucide-react';
 import { href } from '../app/route.ts';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { Button } from '../ui/Button.tsx';
+import { focusNeighbourOf } from '../ui/focus.ts';
+import { toast } from '../ui/toast.ts';
 import { useWords } from '../words/words.ts';
-import { draftOf, type RoomRecord } from './records.ts';
+import { draftOf, hasErrors, type RoomRecord } from './records.ts';
 
 interface RowProps {
   record: RoomRecord;
@@ -38,7 +40,8 @@ function Row({ record, index, onMove, onRemove }: RowProps) {
       </span>
       {draft && <Thumbnail picture={draft} size={48} />}
       <a className="grow" href={href('edit', { room: record.id })}>
-        {record.level.title || app.untitled}
+        {record.level.title || app.untitled}{' '}
+        {hasErrors(record) && <span className="plate bad">{library.hasErrors}</span>}
       </a>
       <Button
         icon={ArrowUp}
@@ -54,7 +57,16 @@ function Row({ record, index, onMove, onRemove }: RowProps) {
         label={library.later}
         onClick={() => onMove(index + 1)}
       />
-      <Button icon={X} show="icon" tone="quiet" label={library.takeOut} onClick={onRemove} />
+      <Button
+        icon={X}
+        show="icon"
+        tone="quiet"
+        label={library.takeOut}
+        onClick={({ currentTarget }) => {
+          focusNeighbourOf(currentTarget);
+          onRemove();
+        }}
+      />
     </li>
   );
 }
@@ -67,7 +79,7 @@ export function PackOrder({
   members: readonly RoomRecord[];
   onChange: (ids: string[]) => void;
 }) {
-  const { library } = useWords();
+  const { library, app } = useWords();
   const sensors = useSensors(useSensor(PointerSensor));
   const ids = members.map((record) => record.id);
   const move = (from: number, to: number) => {
@@ -97,7 +109,12 @@ export function PackOrder({
               record={record}
               index={index}
               onMove={(to) => move(index, to)}
-              onRemove={() => onChange(ids.toSpliced(index, 1))}
+              onRemove={() => {
+                onChange(ids.toSpliced(index, 1));
+                toast(library.tookOut(record.level.title || app.untitled), {
+                  action: { label: app.undo, run: () => onChange(ids) },
+                });
+              }}
             />
           ))}
         </ol>

@@ -1,19 +1,20 @@
 import { LIMITS, makeLink } from '@critical-mass/level';
 import { LibraryBig, Play, Plus, Share2, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Notice } from '../app/Notice.tsx';
 import { go, href, redirect, type Route } from '../app/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
 import { useShelf } from '../storage/useShelf.ts';
-import { Writer } from '../storage/writer.ts';
+import { stamped, Writer } from '../storage/writer.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
+import { focusNeighbourOf } from '../ui/focus.ts';
 import { toast } from '../ui/toast.ts';
 import { useWords } from '../words/words.ts';
 import './library.css';
 import { PackOrder } from './PackOrder.tsx';
-import { draftOf, packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
+import { draftOf, hasErrors, packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
 import { removeWithUndo } from './remove.ts';
 import { findRooms } from './search.ts';
 
@@ -23,11 +24,13 @@ function PackEditor({ record, library: all }: { record: PackRecord; library: rea
   const { library, forms, share, app, home } = useWords();
   const [writer] = useState(() => new Writer(packs, record.id, record));
   const [pack, setPack] = useState({ title: record.title, author: record.author, rooms: record.rooms });
+  // An undo offered earlier must not bring back an earlier title with it.
+  const latest = useRef(pack);
   const [query, setQuery] = useState('');
   const [isSharing, setSharing] = useState(false);
 
   function change(fields: Partial<typeof pack>) {
-    const changed = { ...pack, ...fields };
+    const changed = (latest.current = { ...latest.current, ...fields });
     setPack(changed);
     void writer.save(changed).then((outcome) => {
       if (outcome === 'saved') return;
@@ -70,7 +73,7 @@ function PackEditor({ record, library: all }: { record: PackRecord; library: rea
           tone="primary"
           label={home.play}
           disabled={members.length === 0}
-          onClick={() => go(makeLink(content(), ''))}
+          onClick={() => (members.some(hasErrors) ? toast(library.mendPack) : go(makeLink(content(), '')))}
         />
       </TopBar>
       <main className="scroller">
@@ -111,7 +114,10 @@ function PackEditor({ record, library: all }: { record: PackRecord; library: rea
                 className="add-room"
                 label={level.title || app.untitled}
                 disabled={members.length >= LIMITS.levels}
-                onClick={() => change({ rooms: [...pack.rooms, id] })}
+                onClick={({ currentTarget }) => {
+                  focusNeighbourOf(currentTarget);
+                  change({ rooms: [...pack.rooms, id] });
+                }}
               />
             ))}
           </section>
@@ -128,7 +134,12 @@ export default function PackScreen({ route }: { route: Route }) {
   const roomList = useShelf(rooms);
   if (!packList || !roomList) return null;
   const record = packList.records.find(({ id }) => id === route.params.get('id'));
-  if (record) return <PackEditor key={record.id} record={record} library={roomList.records} />;
+  // A new pack is not stored until it is changed.
+  const blank =
+    route.params.has('new') &&
+    stamped<PackRecord>({ title: '', author: '', rooms: [] }, { id: route.params.get('id') ?? '' });
+  const shown = record ?? blank;
+  if (shown) return <PackEditor key={shown.id} record={shown} library={roomList.records} />;
   return (
     <Notice title={library.notHere}>
       <p>{library.notHereWhy}</p>

@@ -8,6 +8,7 @@ import { Writer } from '../storage/writer.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
+import { focusNeighbourOf } from '../ui/focus.ts';
 import { useWords } from '../words/words.ts';
 import { importRooms } from './import-rooms.ts';
 import { draftOf, rooms, type RoomRecord } from './records.ts';
@@ -92,7 +93,10 @@ export const RoomCard = memo(function RoomCard({ record }: { record: RoomRecord 
           show="icon"
           tone="quiet"
           label={library.delete}
-          onClick={() => void removeWithUndo(rooms, record.id, title)}
+          onClick={({ currentTarget }) => {
+            focusNeighbourOf(currentTarget);
+            void removeWithUndo(rooms, record.id, title);
+          }}
         />
       </div>
       {dialog === 'rename' && <RenameDialog record={record} onClose={close} />}

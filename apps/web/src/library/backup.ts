@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { download } from '../share/download.ts';
-import { copyIdOf, type Envelope, type Shelf } from '../storage/shelf.ts';
+import { copyIdOf, envelopeSchema, type Envelope, type Shelf } from '../storage/shelf.ts';
 import { packs, rooms } from './records.ts';
 
 const FORMAT = 'critical-mass-backup';
@@ -35,6 +35,8 @@ export interface Tally {
   restored: number;
   /** Already here, the same or newer. */
   kept: number;
+  /** Other versions, now among the deleted. */
+  setAside: number;
   unreadable: number;
   failed: number;
 }
@@ -49,12 +51,17 @@ export async function restoreBackup(text: string): Promise<Tally | 'damaged' | '
   const backup = backupSchema.safeParse(value).data;
   if (!backup) return 'damaged';
   if (backup.version > 1) return 'newer';
-  const tally = { restored: 0, kept: 0, unreadable: 0, failed: 0 };
+  const tally = { restored: 0, kept: 0, setAside: 0, unreadable: 0, failed: 0 };
   await restoreShelf(rooms, backup.rooms, tally);
   await restoreShelf(packs, backup.packs, tally);
   return tally;
 }
 
+const NOT_CONTENTS = new Set(Object.keys(envelopeSchema.shape));
+const contentsOf = (record: Envelope) =>
+  JSON.stringify(Object.entries(record).filter(([key]) => !NOT_CONTENTS.has(key)));
+
+/** Of two versions of a record, the newer one that is not deleted stays in place, and the other goes among the deleted. */
 async function restoreShelf<T extends Envelope>(
   shelf: Shelf<T>,
   values: unknown[],
@@ -62,20 +69,26 @@ async function restoreShelf<T extends Envelope>(
 ): Promise<void> {
   const present = new Map((await shelf.list()).records.map((record) => [record.id, record]));
   const writes: { record: T; base: T | null }[] = [];
+  const setAside = (record: T) => {
+    if (present.has(copyIdOf(record))) return;
+    writes.push({ record: { ...record, id: copyIdOf(record), deletedAt: Date.now() }, base: null });
+    tally.setAside++;
+  };
   for (const value of values) {
     const record = shelf.parse(value);
-    const here = record && present.get(record.id);
-    if (!record) tally.unreadable++;
-    else if (!here) writes.push({ record, base: null });
-    else if (record.updatedAt > here.updatedAt) {
-      // The older version may hold work of its own, so it goes among the deleted and not away.
-      writes.push(
-        { record: { ...here, id: copyIdOf(here), deletedAt: Date.now() }, base: null },
-        { record, base: here },
-      );
-    } else if (here.deletedAt !== null && record.deletedAt === null) {
+    if (!record) {
+      tally.unreadable++;
+      continue;
+    }
+    const here = present.get(record.id);
+    const isLive = record.deletedAt === null;
+    const differs = here !== undefined && contentsOf(here) !== contentsOf(record);
+    const wins = !here || (differs && isLive && record.updatedAt > here.updatedAt);
+    if (differs) setAside(wins ? here : record);
+    if (wins) writes.push({ record, base: here ?? null });
+    else if (isLive && here.deletedAt !== null)
       writes.push({ record: { ...here, deletedAt: null }, base: here });
-    } else tally.kept++;
+    else tally.kept++;
   }
   const outcomes = await shelf.writeAll(writes);
   tally.restored += writes.filter(({ record }) => record.deletedAt === null).length;

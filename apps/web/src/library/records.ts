@@ -1,11 +1,13 @@
-import { readLevel, type Draft } from '@critical-mass/level';
+import { readLevel, type Draft, type Report } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { envelopeSchema, Shelf } from '../storage/shelf.ts';
 
 const roomSchema = z.extend(envelopeSchema, {
   /** A level file, which may have errors. Only what a list needs is checked here; the loader reads the rest. */
   level: z.looseObject({ title: z.optional(z.string()), rows: z.array(z.string()) }),
-  unapplied: z.nullable(z.object({ format: z.enum(['json', 'rows']), text: z.string() })),
+  unapplied: z.nullable(
+    z.object({ format: z.enum(['json', 'rows']), text: z.string(), isStale: z.boolean() }),
+  ),
 });
 
 const packSchema = z.extend(envelopeSchema, {
@@ -21,13 +23,16 @@ export type PackRecord = z.infer<typeof packSchema>;
 export const rooms = new Shelf('rooms', roomSchema);
 export const packs = new Shelf('packs', packSchema);
 
-const drafts = new WeakMap<RoomRecord, Draft | null>();
+const reports = new WeakMap<RoomRecord, Report>();
 
-export function draftOf(record: RoomRecord): Draft | null {
-  const draft = drafts.get(record) ?? readLevel(record.level).draft;
-  drafts.set(record, draft);
-  return draft;
+function reportOn(record: RoomRecord): Report {
+  const report = reports.get(record) ?? readLevel(record.level);
+  reports.set(record, report);
+  return report;
 }
+
+export const draftOf = (record: RoomRecord): Draft | null => reportOn(record).draft;
+export const hasErrors = (record: RoomRecord): boolean => reportOn(record).level === null;
 
 window.addEventListener('beforeunload', (event) => {
   if (rooms.isUnsaved() || packs.isUnsaved()) event.preventDefault();

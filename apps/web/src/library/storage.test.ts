@@ -75,8 +75,15 @@ test('a restore adds what is missing, and overwrites nothing newer', async () =>
   vi.setSystemTime(2000);
   await (await tab.edit('edited')).save(room('edited later'));
   await tab.setDeleted(tab.rooms, 'deleted', true);
-  expect(await tab.restoreBackup(older)).toEqual({ restored: 1, kept: 2, unreadable: 0, failed: 0 });
+  expect(await tab.restoreBackup(older)).toEqual({
+    restored: 1,
+    kept: 2,
+    setAside: 1,
+    unreadable: 0,
+    failed: 0,
+  });
   expect(await tab.titles()).toEqual(['deleted', 'edited later', 'same']);
+  expect(await tab.titles(true)).toEqual(['edited']);
 
   const newer = await tab.makeBackup();
   eraseEverything();
@@ -94,4 +101,18 @@ test.each([
   ['{"format":"critical-mass-backup","version":2}', 'newer'],
 ])('the backup %s is %s', async (text, fault) => {
   expect(await (await openTab()).restoreBackup(text)).toBe(fault);
+});
+
+test('a room that was changed and deleted elsewhere does not displace the one here', async () => {
+  const tab = await openTab();
+  await (await tab.edit('a')).save(room('here'));
+  const elsewhere = {
+    ...(await tab.rooms.get('a')),
+    ...room('elsewhere'),
+    writer: 'other',
+    updatedAt: Date.now() + 1000,
+    deletedAt: 1,
+  };
+  await tab.restoreBackup(JSON.stringify({ format: 'critical-mass-backup', version: 1, rooms: [elsewhere] }));
+  expect([await tab.titles(), await tab.titles(true)]).toEqual([['here'], ['elsewhere']]);
 });

@@ -50,7 +50,8 @@ async function openLoaded(loaded: Loaded): Promise<void> {
   hideOpenDialog();
   const isEditing = link ? link.mode === 'edit' : /^(edit|rooms|pack)$/.test(useRoute.getState().screen);
   go(isEditing ? await importRooms(content) : makeLink(content, '', { moves: link?.moves ?? '' }));
-  const { game } = currentWords();
+  const { game, open } = currentWords();
   const warnings = allWarnings(loaded).slice(0, 3);
   if (warnings.length > 0) toast(warnings.map(game.problem).join(' '), { stays: true });
+  else if (isEditing) toast(open.addedAsNew);
 }

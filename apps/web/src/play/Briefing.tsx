@@ -1,5 +1,5 @@
 import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
-import { changedRules, changedTraits, parOf, type Level } from '@critical-mass/level';
+import { changedRules, changedTraits, hasOwnRules, parOf, type Level } from '@critical-mass/level';
 import { memo } from 'react';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
@@ -16,10 +16,6 @@ function kindsInPlay({ rows, kinds, rules }: Level): Kind[] {
     for (const kind of kinds) if (kind.id === becomes) met.add(kind);
   }
   return kinds.filter((kind) => met.has(kind) && kind.glyph !== OUTER_WALL).reverse();
-}
-
-export function hasOwnRules(level: Level): boolean {
-  return Object.keys(changedRules(level)).length > 0 || level.kinds.some(isChanged);
 }
 
 /** What the player should know about a room: its text, its own rules, and what its pieces do. */

@@ -1,3 +1,4 @@
+import { hasOwnRules } from '@critical-mass/level';
 import { Info, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -5,7 +6,7 @@ import { TopBar } from '../app/TopBar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
-import { Briefing, hasOwnRules } from './Briefing.tsx';
+import { Briefing } from './Briefing.tsx';
 import { AdviceLine, AdviceMarks } from './AdviceLine.tsx';
 import { Coach } from './coach.ts';
 import { ReplayBar } from './ReplayBar.tsx';

@@ -1,5 +1,6 @@
 import {
   allErrors,
+  hasOwnRules,
   load,
   makeCompactJson,
   makeJson,
@@ -48,7 +49,8 @@ export default function ShareDialog({ content: given, moves, onClose }: Props) {
     }
   }
   async function copyRows(draft: Draft) {
-    if (!(await copy(makeTextRoom(draft), share.rowsCopied))) setShownText(makeTextRoom(draft));
+    if (!(await copy(makeTextRoom(draft), hasOwnRules(draft) ? share.rowsWithoutRules : share.rowsCopied)))
+      setShownText(makeTextRoom(draft));
   }
   async function savePicture(draft: Draft) {
     const picture = await makePicture(draft);

@@ -1,5 +1,5 @@
 import { glyphAt, sizeOfRows } from '@critical-mass/core';
-import { makeJson, makeMoves, parseMoves, single } from '@critical-mass/level';
+import { makeMoves, parseMoves } from '@critical-mass/level';
 import {
   BoxSelect,
   BrushCleaning,
@@ -40,7 +40,7 @@ import {
 } from 'lucide-react';
 import { go, href } from '../../app/route.ts';
 import { showOpenDialog } from '../../open/opening.ts';
-import { downloadJson } from '../../share/download.ts';
+import { downloadDraft } from '../download-draft.ts';
 import type { Editor, EditorState } from '../model/editor.ts';
 import { interiorOf } from '../model/geometry.ts';
 import { erase, turnSelection } from '../model/selection.ts';
@@ -195,7 +195,10 @@ const actions = {
     icon: SlidersHorizontal,
     keys: ['D'],
     isOn: (state) => state.panel !== null,
-    run: (editor) => editor.set({ panel: editor.state.panel ? null : 'details' }),
+    run: (editor, lens) => {
+      editor.set({ panel: editor.state.panel ? null : 'details' });
+      if (!editor.state.panel) lens.focus();
+    },
   },
   help: { icon: Keyboard, keys: ['?'], run: opens('help') },
 
@@ -208,7 +211,7 @@ const actions = {
   download: {
     icon: Download,
     keys: ['Mod+S'],
-    run: ({ draft }) => downloadJson(draft.title, makeJson(single(draft))),
+    run: downloadDraft,
   },
   library: { icon: LibraryBig, run: () => go(href('rooms')) },
 } satisfies Record<string, Action>;

@@ -67,7 +67,11 @@ export function readClip(text: string, kinds: readonly Kind[]): string[] | null 
   const rows = lines.map((line) => normaliseRow(cellsOf(line)));
   const known = new Set([FLOOR, HOMER, ...kinds.map((kind) => kind.glyph)]);
   const glyphs = rows.join('');
-  if (glyphs === '' || Array.from(glyphs).some((glyph) => !known.has(glyph))) return null;
+  // Part of another room may hold that room's own kinds, which the list of problems will point out.
+  const strangers = Array.from(glyphs).filter((glyph) => !known.has(glyph)).length;
+  const isForeignClip =
+    rows.every((row) => row.length === rows[0]?.length) && strangers * 2 <= glyphs.length && rows.length > 1;
+  if (glyphs === '' || (strangers > 0 && !isForeignClip && text !== lastCopied)) return null;
   // A selection never holds a door, so rows with one and a wall along the top are a whole room.
   if (glyphs.includes(DOOR) && rows.length >= SIDE.min && rows[0]?.includes(OUTER_WALL)) return null;
   const width = Math.max(...rows.map((row) => row.length));

@@ -75,7 +75,8 @@ function handleKey(editor: Editor, lens: Lens, event: KeyboardEvent): boolean {
 
 export function useEditorKeys(editor: Editor, lens: Lens): void {
   useWindowEvent('keydown', (event) => {
-    if (event.defaultPrevented || event.altKey || isForAnotherControl(event) || pressesControl(event)) return;
+    const isTaken = (isForAnotherControl(event) && chordOf(event) !== 'Mod+S') || pressesControl(event);
+    if (event.defaultPrevented || event.altKey || isTaken) return;
     if (handleKey(editor, lens, event)) event.preventDefault();
   });
   const endShiftStroke = () => {

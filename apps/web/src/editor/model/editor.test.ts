@@ -274,3 +274,19 @@ test.each([
     isApplied ? load(text).reports[0].draft : null,
   );
 });
+
+test('deleting what was just pasted uncovers what it hid', () => {
+  const editor = open(SMALL);
+  editor.pointAt({ x: 2, y: 2 }, 'keys');
+  pasteText(editor, 'X.\n.B');
+  expect(drawn(editor)).toBe('#####|#X..#|D.@.#|#..$#|#####');
+  run(editor, 'erase');
+  expect(drawn(editor)).toBe(SMALL);
+});
+
+test('the brush follows its kind to a new glyph', () => {
+  const editor = open(SMALL, { kinds: { pluto: { glyph: 'P', touch: 'push' } } });
+  editor.pick('P');
+  editor.edit(changeKind(editor.draft, editor.draft.kinds.at(-1), { glyph: 'Q' }));
+  expect(editor.state.brush).toBe('Q');
+});

@@ -8,7 +8,7 @@ import { lineBetween, nearestIn, wholeOf } from './geometry.ts';
 import { newHistory, record, redoEdit, undoEdit, type History } from './history.ts';
 import type { Selection } from './selection.ts';
 import type { Note } from './sheet.ts';
-import type { TypedText } from './typed-text.ts';
+import type { UnappliedText } from './typed-text.ts';
 
 export type PanelId = 'details' | 'kinds' | 'problems' | 'solver' | 'text';
 
@@ -38,7 +38,7 @@ export interface EditorState {
   readonly panel: PanelId | null;
   readonly dialog: 'share' | 'resize' | 'help' | 'random' | null;
   /** What the text view holds while it cannot be read as a room. It is saved with the draft. */
-  readonly unapplied: TypedText | null;
+  readonly unapplied: UnappliedText | null;
   readonly note: Note | null;
   /** What happened last, for a screen reader. */
   readonly deed: { readonly type: 'edited' | 'undone' | 'redone' | 'cancelled' | 'chosen' | 'copied' } | null;
@@ -152,7 +152,8 @@ export class Editor {
 
   /** Makes a history current, and keeps the rest of the state true to its room. */
   private adopt(history: History, change: Partial<EditorState>): void {
-    const { cursor, brush, camera } = this.state;
+    const { cursor, brush, camera, unapplied } = this.state;
+    const brushId = this.draft.kinds.find((kind) => kind.glyph === brush)?.id;
     const { rows, kinds } = history.draft;
     const [size, oldSize] = [sizeOfRows(rows), sizeOfRows(this.draft.rows)];
     const isResized = size.width !== oldSize.width || size.height !== oldSize.height;
@@ -163,7 +164,8 @@ export class Editor {
       ...(rows !== this.draft.rows && { selection: null, highlight: [] }),
       cursor: isResized ? nearestIn(wholeOf(size), cursor) : cursor,
       camera: isResized ? null : camera,
-      brush: brush === HOMER || kinds.some((kind) => kind.glyph === brush) ? brush : 'J',
+      brush: brush === HOMER ? brush : (kinds.find((kind) => kind.id === brushId)?.glyph ?? 'J'),
+      unapplied: unapplied && history.draft !== this.draft ? { ...unapplied, isStale: true } : unapplied,
       ...change,
     });
   }

@@ -1,4 +1,4 @@
-import { FLOOR, glyphAt, HOMER, sizeOfRows, type Cell } from '@critical-mass/core';
+import { findCells, FLOOR, glyphAt, HOMER, sizeOfRows, type Cell } from '@critical-mass/core';
 import type { Effect } from '../tools/tool.ts';
 import { cellsOf, interiorOf, nearestIn, wholeOf, type Rect } from './geometry.ts';
 import { Sheet } from './sheet.ts';
@@ -63,7 +63,16 @@ export function turnSelection(rows: readonly string[], selection: Selection, tur
   return lay(withoutSelection(rows, selection), clip, { x, y });
 }
 
-export function erase(rows: readonly string[], rect: Rect): Effect {
+/** Empties a rectangle. A selection that was moved or pasted is lifted off instead, uncovering what it hid. */
+export function erase(rows: readonly string[], rect: Selection): Effect {
+  if (rect.beneath) {
+    const uncovered = new Sheet(rect.beneath);
+    const carried = rect.beneath.some((row) => row.includes(HOMER))
+      ? []
+      : findCells(rows, (glyph) => glyph === HOMER);
+    for (const cell of carried) uncovered.put(cell, HOMER);
+    return { rows: uncovered.result().rows, note: carried.length > 0 ? 'homer-stays' : undefined };
+  }
   const sheet = new Sheet(rows);
   for (const cell of cellsOf(rect)) sheet.put(cell, FLOOR);
   return sheet.result();

@@ -18,6 +18,11 @@ export interface TypedText {
   readonly text: string;
 }
 
+/** Text that the room does not reflect. It is stale once the room has been changed in another way. */
+export interface UnappliedText extends TypedText {
+  readonly isStale: boolean;
+}
+
 export function textOf(draft: Draft, format: TextFormat): string {
   return format === 'json' ? makeJson(single(draft)) : makeTextRoom(draft);
 }

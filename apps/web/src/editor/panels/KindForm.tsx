@@ -4,6 +4,7 @@ import { RotateCcw, Trash2 } from 'lucide-react';
 import { NEW_KIND_COLOUR } from '../../art/sprites.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { toast } from '../../ui/toast.ts';
 import { useWords } from '../../words/words.ts';
 import { changeKind, removeKind, resetKind } from '../model/own-kinds.ts';
 import { useReport } from '../report.ts';
@@ -13,7 +14,7 @@ import { NumberField } from './NumberField.tsx';
 
 export function KindForm({ kind }: { kind: Kind }) {
   const { forms, game } = useWords();
-  const { editor } = useWorkbench();
+  const { editor, lens } = useWorkbench();
   const draft = useDraft();
   const errors = useReport().errors.filter(
     ({ place }) => place.path?.[0] === 'kinds' && place.path[1] === kind.id,
@@ -31,6 +32,11 @@ export function KindForm({ kind }: { kind: Kind }) {
     criticalMass: forms.none,
   };
 
+  function remove() {
+    editor.edit(removeKind(draft, kind));
+    toast(forms.kindRemoved(game.kindName(kind)));
+    lens.focus();
+  }
   return (
     <div className="stack kind-form" role="group" aria-label={game.kindName(kind)}>
       <p className="soft">{game.explainKind(kind, draft.kinds).join(' ')}</p>
@@ -136,7 +142,7 @@ export function KindForm({ kind }: { kind: Kind }) {
           onClick={() => editor.edit(resetKind(draft, kind))}
         />
       ) : (
-        <Button icon={Trash2} label={forms.removeKind} onClick={() => editor.edit(removeKind(draft, kind))} />
+        <Button icon={Trash2} label={forms.removeKind} onClick={remove} />
       )}
     </div>
   );

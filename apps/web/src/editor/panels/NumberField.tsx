@@ -1,5 +1,5 @@
 import type { Range } from '@critical-mass/level';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Field } from '../../ui/Field.tsx';
 import { useWords } from '../../words/words.ts';
 
@@ -14,15 +14,23 @@ interface Props {
   onChange: (value: number | null) => void;
 }
 
-/** Passes on only numbers in range. Anything else stays in the field, marked, until it is left. */
+/** Passes on only numbers in range. Anything else stays in the field, marked, and the old number holds. */
 export function NumberField({ label, value, range, whenEmpty, hint, disabled, onChange }: Props) {
   const { editor } = useWords();
-  const [typed, setTyped] = useState<string | null>(null);
-  const text = typed ?? value?.toString() ?? '';
+  const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
+  const atFocus = useRef(value);
+  const text = typed?.value === value ? typed.text : (value?.toString() ?? '');
   const isValid = (candidate: string) =>
     candidate === ''
       ? whenEmpty !== undefined
       : /^\d+$/.test(candidate) && +candidate >= range.min && +candidate <= range.max;
+
+  function type(candidate: string) {
+    // On the way to 80, the 8 was in range; it must not be left behind as the answer.
+    const meant = !isValid(candidate) ? atFocus.current : candidate === '' ? null : Number(candidate);
+    setTyped({ text: candidate, value: meant });
+    onChange(meant);
+  }
   return (
     <Field label={label} hint={hint} error={isValid(text) ? undefined : editor.between(range)}>
       {(control) => (
@@ -33,12 +41,8 @@ export function NumberField({ label, value, range, whenEmpty, hint, disabled, on
           value={text}
           placeholder={whenEmpty}
           disabled={disabled}
-          onChange={({ target }) => {
-            const candidate = target.value.trim();
-            setTyped(candidate);
-            if (isValid(candidate)) onChange(candidate === '' ? null : Number(candidate));
-          }}
-          onBlur={() => setTyped(null)}
+          onFocus={() => (atFocus.current = value)}
+          onChange={({ target }) => type(target.value.trim())}
         />
       )}
     </Field>

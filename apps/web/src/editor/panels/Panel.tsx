@@ -23,14 +23,26 @@ export function Panel() {
   const words = useWords();
   const { editor, lens } = useWorkbench();
   const panel = useEditorState((state) => state.panel);
+  const hasPendingText = useEditorState((state) => state.unapplied !== null);
   if (!panel) return null;
   const Content = PANELS[panel];
   return (
-    <Tabs.Root className="panel" value={panel} onValueChange={(id) => editor.set({ panel: id as PanelId })}>
+    <Tabs.Root
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') lens.focus();
+      }}
+      className="panel"
+      value={panel}
+      onValueChange={(id) => editor.set({ panel: id as PanelId })}
+    >
       <div className="panel-head">
         <Tabs.List className="tabs" aria-label={words.editor.actions.panel}>
           {(Object.keys(PANELS) as PanelId[]).map((id) => (
-            <Tabs.Trigger key={id} value={id}>
+            <Tabs.Trigger
+              key={id}
+              value={id}
+              className={id === 'text' && hasPendingText ? 'pending' : undefined}
+            >
               {words.editor.panels[id]}
             </Tabs.Trigger>
           ))}

@@ -1,12 +1,13 @@
 import type { Draft } from '@critical-mass/level';
 import { useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
+import { toast } from '../../ui/toast.ts';
 import { useWords } from '../../words/words.ts';
 import { readTyped, textOf, type TextFormat } from '../model/typed-text.ts';
 import { useDraft, useEditorState, useWorkbench } from '../workbench.ts';
 
 export function TextPanel() {
-  const { forms, game } = useWords();
+  const { forms, game, app } = useWords();
   const { editor } = useWorkbench();
   const draft = useDraft();
   const unapplied = useEditorState((state) => state.unapplied);
@@ -16,16 +17,31 @@ export function TextPanel() {
   const area = useRef<HTMLTextAreaElement>(null);
   const format = unapplied?.format ?? chosenFormat;
   const text = unapplied?.text ?? (applied?.draft === draft ? applied.text : textOf(draft, format));
-  const { problems, isPack } = useMemo(() => readTyped({ format, text }, draft), [format, text, draft]);
+  const {
+    problems,
+    isPack,
+    draft: readable,
+  } = useMemo(() => readTyped({ format, text }, draft), [format, text, draft]);
   const lines = text.split('\n', 5000);
   const faultyLines = new Set(problems.map((problem) => problem.place.line));
 
-  function type(typed: string) {
-    const reading = readTyped({ format, text: typed }, draft);
-    if (reading.draft) editor.edit(reading.draft, { typingIn: 'text' });
-    editor.set({ unapplied: reading.draft ? null : { format, text: typed } });
-    setApplied(reading.draft && { text: typed, draft: editor.draft });
+  function type(typed: string, isStale = unapplied?.isStale ?? false) {
+    const next = isStale ? null : readTyped({ format, text: typed }, draft).draft;
+    if (next) editor.edit(next, { typingIn: 'text' });
+    editor.set({ unapplied: next ? null : { format, text: typed, isStale } });
+    setApplied(next && { text: typed, draft: editor.draft });
     setFormat(format);
+    area.current?.focus();
+  }
+  function discard() {
+    editor.set({ unapplied: null });
+    toast(forms.textDiscarded, {
+      action: {
+        label: app.undo,
+        run: () => editor.set({ unapplied: unapplied && { ...unapplied, isStale: true } }),
+      },
+    });
+    area.current?.focus();
   }
   function goToLine(line = 1) {
     const from = lines.slice(0, line - 1).reduce((length, each) => length + each.length + 1, 0);
@@ -48,7 +64,10 @@ export function TextPanel() {
             }}
           />
         ))}
-        {unapplied && <Button label={forms.discardText} onClick={() => editor.set({ unapplied: null })} />}
+        {unapplied?.isStale && (
+          <Button label={forms.useText} disabled={!readable} onClick={() => type(text, false)} />
+        )}
+        {unapplied && <Button label={forms.discardText} onClick={discard} />}
       </div>
       <div className="code">
         <div className="gutter" aria-hidden>
@@ -72,7 +91,11 @@ export function TextPanel() {
         />
       </div>
       <div className="stack text-problems" aria-live="polite">
-        {unapplied && <p className="soft warn">{isPack ? forms.packInText : forms.textNotApplied}</p>}
+        {unapplied && (
+          <p className="soft warn">
+            {isPack ? forms.packInText : unapplied.isStale ? forms.textIsStale : forms.textNotApplied}
+          </p>
+        )}
         {problems.slice(0, 10).map((problem, index) => (
           <button
             key={index}

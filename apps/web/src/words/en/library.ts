@@ -27,6 +27,10 @@ export const library = {
   delete: 'Delete',
   deleted: (title: string) => `Deleted “${title}”.`,
   bin: (count: number) => `Deleted (${count})`,
+  isDeleted: 'This room is deleted. Changing it brings it back.',
+  tookOut: (title: string) => `Took “${title}” out of the pack.`,
+  hasErrors: 'Has errors',
+  mendPack: 'Mend the rooms that have errors first.',
   bringBack: 'Bring back',
   destroy: 'Delete for good',
   reallyDestroy: 'Sure? Press again',
@@ -44,10 +48,11 @@ export const library = {
   position: (number: number) => `Position ${number}.`,
   backUp: 'Back up everything',
   restore: 'Restore',
-  restored: ({ restored, kept, unreadable, failed }: Tally) =>
+  restored: ({ restored, kept, setAside, unreadable, failed }: Tally) =>
     [
       `Restored: ${restored}.`,
       kept > 0 && `Already here, the same or newer: ${kept}.`,
+      setAside > 0 && `Other versions, now under Deleted: ${setAside}.`,
       unreadable > 0 && `Unreadable: ${unreadable}.`,
       failed > 0 && 'Storage is full or blocked, so they last only until this tab closes.',
     ]
@@ -81,6 +86,8 @@ export const share = {
   file: 'JSON file',
   rows: 'Text rows',
   rowsCopied: 'Rows copied.',
+  rowsWithoutRules:
+    'Rows copied, but without this room’s own rules and kinds. The link and the file have them.',
   picture: 'PNG picture',
   noPicture: 'The browser would not make the picture.',
 };
