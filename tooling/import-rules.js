@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   level: ['core'],
   solver: ['core', 'level'],
   words: ['core', 'level', 'solver'],
-  campaign: ['core', 'level'],
+  campaign: ['core', 'level', 'solver'],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({

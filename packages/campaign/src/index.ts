@@ -1,11 +1,9 @@
-import { readLevel, type Level } from '@critical-mass/level';
+import type { Level } from '@critical-mass/level';
 import standard from '../rooms/standard.json';
+import { shipped } from './shipped.ts';
+import type { CampaignTexts } from './texts.ts';
 
-function shipped(file: unknown): Level {
-  const { level, errors } = readLevel(file);
-  if (!level) throw new Error(`A shipped room is not valid: ${JSON.stringify(errors)}`);
-  return level;
-}
+export type { CampaignTexts };
 
 /** 20 × 20, standard rules, and every kind of item. */
-export const standardRoom = (): Level => shipped(standard);
+export const standardRoom = (texts?: CampaignTexts): Level => shipped(standard, texts?.standard);

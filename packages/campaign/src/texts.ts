@@ -1,0 +1,13 @@
+export interface RoomTexts {
+  readonly title: string;
+  readonly description: string;
+  /** The names of the room's new kinds, by kind id. */
+  readonly kinds?: Readonly<Record<string, string>>;
+}
+
+/** A translation, keyed by chapter id and room id. What it lacks stays in English. */
+export interface CampaignTexts {
+  readonly standard: RoomTexts;
+  readonly chapters: Readonly<Partial<Record<string, string>>>;
+  readonly rooms: Readonly<Partial<Record<string, RoomTexts>>>;
+}
