@@ -4,6 +4,9 @@ import { cellsWithin, distance, type Cell } from './grid.ts';
 import { breaks } from './kinds.ts';
 import type { Turn } from './turn.ts';
 
+/** A wider blast goes through the items still unharmed, which soon are few, rather than through its many cells. */
+const WIDE = 4;
+
 export interface Explosion {
   /** The first blast that hit Homer. */
   readonly killer: Blast | undefined;
@@ -19,10 +22,23 @@ export function explode(turn: Turn): Explosion {
   const affected = new Set(due.map(({ item }) => item.id));
   const hits: (Placed & { by: Blast })[] = [];
 
+  let spared: Placed[] | undefined;
+  const within = ({ cell: source, strength }: Blast): Placed[] => {
+    if (strength <= WIDE) {
+      return cellsWithin(turn.world, source, strength).flatMap((cell) => {
+        const item = itemAt(turn, cell);
+        return item ? [{ cell, item }] : [];
+      });
+    }
+    spared = (spared ?? findItems(turn, () => true)).filter(
+      ({ item }) => item.kind.durability !== null && !affected.has(item.id),
+    );
+    return spared.filter(({ cell }) => distance(cell, source) <= strength);
+  };
+
   for (const blast of blasts) {
-    for (const cell of cellsWithin(turn.world, blast.cell, blast.strength)) {
-      const item = itemAt(turn, cell);
-      if (!item || !breaks(blast.strength, item.kind.durability) || affected.has(item.id)) continue;
+    for (const { cell, item } of within(blast)) {
+      if (!breaks(blast.strength, item.kind.durability) || affected.has(item.id)) continue;
       affected.add(item.id);
       if (item.kind.chains) blasts.push(blastOf({ cell, item }, blast.wave + 1));
       else hits.push({ cell, item, by: blast });

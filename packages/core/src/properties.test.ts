@@ -30,6 +30,14 @@ test('the engine agrees with a second-by-second reading of the rules', () => {
   }, 3000);
 });
 
+test('so it does with blasts wide enough to take the other path', () => {
+  forAnyGame((setup, commands) => {
+    const kinds = setup.kinds.map((kind) => ({ ...kind, strength: kind.strength && kind.strength + 3 }));
+    const wide = { ...setup, kinds, rules: { ...setup.rules, homerDurability: 9 } };
+    expect(snapshot(replay(start(wide).game, commands))).toEqual(playLiterally(wide, commands));
+  });
+});
+
 test('the same commands give the same state, and leave the first state alone', () => {
   forAnyGame((setup, commands) => {
     const { game } = start(setup);

@@ -1,3 +1,4 @@
+export * from './content-key.ts';
 export { decode, unwrap } from './decode.ts';
 export { canLoseDoor } from './door-breakers.ts';
 export * from './draft.ts';

@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { allWarnings, lint, load, makeJson, newDraft, parOf, validate } from './index.ts';
+import { allWarnings, contentKey, lint, load, makeJson, newDraft, parOf, validate } from './index.ts';
 import { makeJsonSchema } from './json-schema.ts';
 import { contentOf, errorsOf, FULL, json, ROWS } from './testing/samples.ts';
 
@@ -162,4 +162,16 @@ test('the JSON Schema accepts levels and packs, and flags what the loader would'
   expect([{}, { ...FULL, rules: { donuts: -1 } }, { ...FULL, titel: '' }].some((file) => accepts(file))).toBe(
     false,
   );
+});
+
+test('a room is keyed by how it plays, and not by its texts', () => {
+  const keyOf = (fields) => contentKey(contentOf(json(fields)).levels[0]);
+  expect(keyOf({ title: 'Other', solution: 'l', kinds: { mars: { name: 'Ares' } } })).toBe(keyOf({}));
+  const variants = [
+    {},
+    { rules: { donuts: 4 } },
+    { kinds: { mars: { seconds: 4 } } },
+    { rows: ROWS.with(1, '#$....#') },
+  ];
+  expect(new Set(variants.map(keyOf)).size).toBe(4);
 });

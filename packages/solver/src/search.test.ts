@@ -96,3 +96,8 @@ test('dead cells are those along the walls that lead nowhere near the door', () 
 test('dead cells treat a breakable wall as standing', () => {
   expect(deadCells(gameOf('#######|#..=..#|D..=.@#|#..=..#|#######'))).toHaveLength(8);
 });
+
+test('an answer drops no donut that does nothing', () => {
+  const { commands: found } = solve(gameOf('#######|#.....#|DJ.J@.#|#.....#|#######'), AMPLE);
+  expect(found).not.toContain('drop');
+});

@@ -7,6 +7,7 @@ import type { Budget, Progress, Solved, Verdict } from './verdict.ts';
 /** With the planner's tables and the runtime itself, this keeps a process under 512 MB. */
 const DEFAULT_MEGABYTES = 192;
 const SECONDS_BETWEEN_REPORTS = 0.015;
+const MOST_DROPS_TRIED = 20;
 /** Up to this many cells, walls included, the exact search is likely to finish. */
 const SMALL_ROOM_CELLS = 150;
 
@@ -55,7 +56,7 @@ export function* search(game: Game, budget: Budget, clock = realClock): Generato
 
     const escape = found && verified(game, found);
     const isBetter = escape !== null && escape.time < before();
-    if (isBetter) best = escape;
+    if (isBetter) best = withoutIdleDrops(game, escape);
     seconds = clock() - began;
     if (isBetter || seconds - reportedAt >= SECONDS_BETWEEN_REPORTS) {
       yield { best, positions, seconds };
@@ -78,6 +79,19 @@ export function solve(game: Game, budget: Budget, onProgress?: (progress: Progre
 function plannerShare({ world }: Game, seconds: number, isSolved: boolean): number {
   if (world.width * world.height <= SMALL_ROOM_CELLS) return isSolved ? 0.05 : 0.2;
   return seconds < 5 || !isSolved ? 0.9 : 0.5;
+}
+
+/** A drop takes no time, so the searches see no harm in one that does nothing. A player would. */
+function withoutIdleDrops(game: Game, escape: Solved): Solved {
+  let tidy = escape;
+  let tries = MOST_DROPS_TRIED;
+  for (let index = escape.commands.length - 1; index >= 0 && tries > 0; index--) {
+    if (tidy.commands[index] !== 'drop') continue;
+    tries--;
+    const shorter = verified(game, tidy.commands.toSpliced(index, 1));
+    if (shorter?.time === tidy.time && shorter.commands.length === tidy.commands.length - 1) tidy = shorter;
+  }
+  return tidy;
 }
 
 /** Replays commands with the core's step, leaving out any that are refused or come after the end. */
