@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 // By path, because Vite compiles only what its config imports that way.
 import { makeJsonSchema } from '../../packages/level/src/json-schema.ts';
@@ -12,9 +13,33 @@ const publishJsonSchema: Plugin = {
   },
 };
 
+const offline = VitePWA({
+  // The app registers the worker itself, and decides when an update may take over.
+  injectRegister: false,
+  registerType: 'prompt',
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin-*.woff2'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+  },
+  manifest: {
+    name: 'Critical Mass',
+    short_name: 'Critical Mass',
+    description: 'Design a room, share its link, blow the door.',
+    theme_color: '#16211f',
+    background_color: '#16211f',
+    icons: [192, 512].map((side) => ({
+      src: `icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: 'image/png',
+    })),
+  },
+});
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  plugins: [react(), publishJsonSchema],
+  plugins: [react(), publishJsonSchema, offline],
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2023' },
 });

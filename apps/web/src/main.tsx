@@ -4,12 +4,24 @@ import './ui/theme.css';
 import './ui/controls.css';
 import './ui/cards.css';
 import { App } from './app/App.tsx';
+import { workOffline } from './app/offline.ts';
+import { followSettings, useSettings } from './app/settings.ts';
+import { setVolume } from './sound/sound.ts';
+import { applyLanguage } from './words/words.ts';
 
-const root = document.getElementById('root');
-if (root) {
+followSettings(({ hasSound, volume }) => setVolume(hasSound ? volume : 0));
+useSettings.subscribe(({ language }, before) => {
+  if (language !== before.language) void applyLanguage();
+});
+// After the page has loaded, so that filling the cache does not compete with it.
+if (import.meta.env.PROD) window.addEventListener('load', () => void workOffline());
+
+void applyLanguage().then(() => {
+  const root = document.getElementById('root');
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
-}
+});

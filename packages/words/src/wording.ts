@@ -1,4 +1,5 @@
-import type { Code, Problem } from '@critical-mass/level';
+import type { Kind } from '@critical-mass/core';
+import type { Code, Place, Problem } from '@critical-mass/level';
 
 export type ProblemWording = { [Each in Code]: (problem: Problem<Each>) => string };
 
@@ -22,4 +23,25 @@ export function showCharacter(character: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function wordPlace(
+  { level, path = [], row, cells, position, line, column }: Place,
+  nouns: Record<'level' | 'row' | 'column' | 'position' | 'line', string>,
+): string {
+  const cell = cells?.[0];
+  const parts = [
+    level && `${nouns.level} ${level.number}${level.title && ` "${level.title}"`}`,
+    path[0] !== 'rows' || !(cell ?? row) ? path.join('.') : '',
+    cell ? `${nouns.row} ${cell.y}, ${nouns.column} ${cell.x}` : row && `${nouns.row} ${row}`,
+    position && `${nouns.position} ${position}`,
+  ];
+  const inText = line && `${nouns.line} ${line}${column ? `, ${nouns.column} ${column}` : ''}`;
+  const inLevel = parts.filter(Boolean).join(', ');
+  return inLevel && inText ? `${inLevel} (${inText})` : inLevel || inText || '';
+}
+
+/** A strength matters only to a kind that something can set off. */
+export function canExplode({ chains, criticalMass, touch }: Kind): boolean {
+  return chains || criticalMass !== null || touch === 'collect';
 }

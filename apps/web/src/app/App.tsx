@@ -1,5 +1,4 @@
 import { lazy, Suspense } from 'react';
-import { HomeScreen } from '../home/HomeScreen.tsx';
 import { openLater } from '../open/open-later.ts';
 import { OpenDialog } from '../open/OpenDialog.tsx';
 import { useOpenAnywhere } from '../open/opening.ts';
@@ -11,13 +10,29 @@ import { useRoute } from './route.ts';
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
 const LibraryScreen = lazy(() => import('../library/LibraryScreen.tsx'));
 const RandomRoute = lazy(() => import('../play/RandomRoute.tsx'));
+const HomeScreen = lazy(() => import('../home/HomeScreen.tsx'));
+const CampaignRoute = lazy(() => import('../play/CampaignRoute.tsx'));
+const GuideScreen = lazy(() => import('../guide/GuideScreen.tsx'));
+const AboutScreen = lazy(() => import('../guide/AboutScreen.tsx'));
+const FameScreen = lazy(() => import('../scores/FameScreen.tsx'));
+const SettingsScreen = lazy(() => import('../settings/SettingsScreen.tsx'));
 const PackScreen = lazy(() => import('../library/PackScreen.tsx'));
 
 function Screen() {
   const route = useRoute();
   switch (route.screen) {
     case 'play':
-      return <PlayRoute key={route.hash} route={route} />;
+      return <PlayRoute route={route} />;
+    case 'campaign':
+      return <CampaignRoute route={route} />;
+    case 'guide':
+      return <GuideScreen />;
+    case 'about':
+      return <AboutScreen />;
+    case 'fame':
+      return <FameScreen />;
+    case 'settings':
+      return <SettingsScreen />;
     case 'edit':
       return <EditorRoute route={route} />;
     case 'daily':

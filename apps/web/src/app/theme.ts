@@ -1,15 +1,17 @@
 import { create } from 'zustand';
+import { followSettings, useSettings } from './settings.ts';
 
 export type Theme = 'light' | 'dark';
 
 const prefersDark = window.matchMedia('(prefers-color-scheme: dark)');
-const chosenTheme = (): Theme => (prefersDark.matches ? 'dark' : 'light');
 
-export const useTheme = create<Theme>(chosenTheme);
+export const useTheme = create<Theme>(() => 'light');
 
 function applyTheme(): void {
-  useTheme.setState(chosenTheme(), true);
-  document.documentElement.dataset.theme = chosenTheme();
+  const chosen = useSettings.getState().theme;
+  const theme = chosen !== 'auto' ? chosen : prefersDark.matches ? 'dark' : 'light';
+  useTheme.setState(theme, true);
+  document.documentElement.dataset.theme = theme;
 }
-applyTheme();
+followSettings(applyTheme);
 prefersDark.addEventListener('change', applyTheme);

@@ -2,8 +2,16 @@ import { useEffect, useRef } from 'react';
 import { useTheme } from '../app/theme.ts';
 import { paintArea, wholeRoom, type Picture } from './paint.ts';
 
-/** A still picture of a room that fits a square. It is painted only when it scrolls into view. */
-export function Thumbnail({ picture, size }: { picture: Picture; size: number }) {
+/** A still picture of a room that fits a square, or with `isTight` fills a width. It is painted only when it scrolls into view. */
+export function Thumbnail({
+  picture,
+  size,
+  isTight = false,
+}: {
+  picture: Picture;
+  size: number;
+  isTight?: boolean;
+}) {
   const ref = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
   useEffect(() => {
@@ -17,11 +25,25 @@ export function Thumbnail({ picture, size }: { picture: Picture; size: number })
       const side = Math.round(size * window.devicePixelRatio);
       const scale = side / Math.max(area.width, area.height);
       const margin = (cells: number) => Math.round((side - cells * scale) / 2);
-      canvas.width = canvas.height = side;
-      paintArea(context, picture, area, scale, theme, { x: margin(area.width), y: margin(area.height) });
+      canvas.width = side;
+      canvas.height = isTight ? Math.round(area.height * scale) : side;
+      paintArea(context, picture, area, scale, theme, {
+        x: margin(area.width),
+        y: isTight ? 0 : margin(area.height),
+      });
     });
     observer.observe(canvas);
     return () => observer.disconnect();
-  }, [picture, size, theme]);
-  return <canvas ref={ref} className="thumbnail" width={1} height={1} style={{ width: size }} aria-hidden />;
+  }, [picture, size, theme, isTight]);
+  const { width, height } = wholeRoom(picture);
+  return (
+    <canvas
+      ref={ref}
+      className="thumbnail"
+      width={1}
+      height={1}
+      style={{ width: size, aspectRatio: isTight ? width / height : 1 }}
+      aria-hidden
+    />
+  );
 }

@@ -13,7 +13,9 @@ export function RandomRoomDialog({ onClose }: { onClose: () => void }) {
   async function make(difficulty: Difficulty) {
     onClose();
     try {
-      go(await importRooms(single(await generateRoom(randomSeed(), difficulty))));
+      const seed = randomSeed();
+      const room = await generateRoom(seed, difficulty);
+      go(await importRooms(single({ ...room, title: solver.generatedTitle(room.title, seed) })));
     } catch {
       toast(solver.phases.crashed);
     }

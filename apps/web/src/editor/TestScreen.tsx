@@ -38,10 +38,6 @@ export function TestScreen({ editor, level, isRealStart, watched, onLeave }: Pro
   });
   const back = { icon: Pencil, label: words.backToEditor, tone: 'primary', onClick: onLeave } as const;
   return (
-    <PlayScreen
-      player={player}
-      actions={<Button {...back} show="shrinks" />}
-      afterEscape={<Button {...back} />}
-    />
+    <PlayScreen player={player} actions={<Button {...back} show="shrinks" />} onward={<Button {...back} />} />
   );
 }

@@ -1,41 +1,124 @@
-import { standardRoom } from '@critical-mass/campaign';
-import { CalendarDays, Dices, FolderOpen, LibraryBig, Pencil, Play } from 'lucide-react';
+import {
+  BookOpen,
+  CalendarDays,
+  Dices,
+  DoorOpen,
+  FolderOpen,
+  Info,
+  LibraryBig,
+  Pencil,
+  Play,
+  Settings,
+  Trophy,
+  type LucideIcon,
+} from 'lucide-react';
 import { useState } from 'react';
+import { applyUpdate, useUpdate } from '../app/offline.ts';
 import { go, href } from '../app/route.ts';
-import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
-import { randomSeed } from '../solver/random-room.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
+import { STANDARD_KINDS } from '@critical-mass/core';
 import { showOpenDialog } from '../open/opening.ts';
+import { lastGame } from '../play/saved-games.ts';
+import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
+import { randomSeed } from '../solver/random-room.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
+import { toast } from '../ui/toast.ts';
 import { useWords } from '../words/words.ts';
 import './home.css';
 
-export function HomeScreen() {
-  const { app, home, open, library, solver } = useWords();
+const POSTER = {
+  rows: ['#########', '#$..=..S#', '#...=.B.#', 'DJ.J@...#', '#....O.M#', '#==.$$..#', '#########'],
+  kinds: STANDARD_KINDS,
+};
+
+function TileFace({ icon: Icon, title, line }: { icon: LucideIcon; title: string; line: string }) {
+  return (
+    <>
+      <Icon aria-hidden />
+      <span>
+        {title} <span className="soft">{line}</span>
+      </span>
+    </>
+  );
+}
+
+/** An update is offered only here, where there is no game or edit to interrupt. */
+function UpdateOffer() {
+  const { home } = useWords();
+  const { waiting } = useUpdate();
+  async function update() {
+    if (!(await applyUpdate())) toast(home.closeOtherTabs);
+  }
+  return (
+    waiting && (
+      <div className="notice cluster">
+        <p className="grow">{home.updateReady}</p>
+        <Button label={home.update} onClick={() => void update()} />
+      </div>
+    )
+  );
+}
+
+export default function HomeScreen() {
+  const { app, home, open, library, solver, guide, scores, settings } = useWords();
   const [isChoosing, setChoosing] = useState(false);
-  const [room] = useState(standardRoom);
+  const [unfinished] = useState(lastGame);
+  const tile = (screen: keyof typeof home.lines, icon: LucideIcon, title: string) => (
+    <a className="button tile" href={href(screen)}>
+      <TileFace icon={icon} title={title} line={home.lines[screen]} />
+    </a>
+  );
   return (
     <div className="screen">
       <TopBar title={app.name}>
         <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
+        <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
       </TopBar>
       <main className="scroller">
         <div className="page">
+          <UpdateOffer />
           <section className="hero card">
             <div className="stack">
               <h2>{home.headline}</h2>
               <p>{home.story}</p>
               <div className="cluster">
-                <LinkButton icon={Play} tone="primary" href={href('play')} label={home.play} />
-                <LinkButton icon={CalendarDays} href={href('daily')} label={solver.dailyRoom} />
-                <Button icon={Dices} label={solver.randomRoom} onClick={() => setChoosing(true)} />
+                {unfinished && (
+                  <LinkButton
+                    icon={Play}
+                    tone="primary"
+                    href={unfinished.hash}
+                    label={home.continue(unfinished.title.slice(0, 40) || app.untitled)}
+                  />
+                )}
+                <LinkButton
+                  icon={unfinished ? undefined : Play}
+                  tone={unfinished ? 'plain' : 'primary'}
+                  href={href('campaign')}
+                  label={home.campaign}
+                />
                 <LinkButton icon={Pencil} href={href('edit')} label={home.design} />
-                <LinkButton icon={LibraryBig} href={href('rooms')} label={library.title} />
               </div>
             </div>
-            <Thumbnail picture={room} size={400} />
+            <Thumbnail picture={POSTER} size={400} isTight />
           </section>
+          <nav className="tiles" aria-label={app.home}>
+            {tile('guide', BookOpen, guide.title)}
+            {tile('daily', CalendarDays, solver.dailyRoom)}
+            <button type="button" className="button tile" onClick={() => setChoosing(true)}>
+              <TileFace icon={Dices} title={solver.randomRoom} line={home.lines.random} />
+            </button>
+            {tile('play', DoorOpen, home.standardRoom)}
+            {tile('rooms', LibraryBig, library.title)}
+            {tile('fame', Trophy, scores.fame)}
+          </nav>
+          <LinkButton
+            icon={Info}
+            tone="quiet"
+            className="about-link"
+            href={href('about')}
+            label={guide.about}
+          />
         </div>
       </main>
       {isChoosing && (

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { runs } from '../scores/runs.ts';
 import { download } from '../share/download.ts';
 import { copyIdOf, envelopeSchema, type Envelope, type Shelf } from '../storage/shelf.ts';
 import { packs, rooms } from './records.ts';
@@ -9,9 +10,15 @@ const FORMAT = 'critical-mass-backup';
 export const BACKUP_BYTES = 64 * 1024 * 1024;
 
 const list = z._default(z.array(z.unknown()), []);
-const backupSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rooms: list, packs: list });
+const backupSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int(),
+  rooms: list,
+  packs: list,
+  runs: list,
+});
 
-const SHELVES = { rooms, packs };
+const SHELVES = { rooms, packs, runs };
 
 export function looksLikeBackup(start: string): boolean {
   return /"format"\s*:\s*"critical-mass-backup"/.test(start.slice(0, 200));
@@ -54,6 +61,7 @@ export async function restoreBackup(text: string): Promise<Tally | 'damaged' | '
   const tally = { restored: 0, kept: 0, setAside: 0, unreadable: 0, failed: 0 };
   await restoreShelf(rooms, backup.rooms, tally);
   await restoreShelf(packs, backup.packs, tally);
+  await restoreShelf(runs, backup.runs, tally);
   return tally;
 }
 

@@ -17,7 +17,7 @@ function spellOut({ play }: Words, commands: readonly Command[]): string {
     else runs.push({ command, count: 1 });
   }
   const named = runs.slice(0, MOST_RUNS).map(({ command, count }) => {
-    const name = (command === 'drop' ? play.drop : play.directions[command]).toLowerCase();
+    const name = (command === 'drop' ? play.dropIt : play.directions[command]).toLowerCase();
     return count > 1 ? `${name}\u00a0×${count}` : name;
   });
   return named.join(', ') + (runs.length > MOST_RUNS ? '…' : '.');

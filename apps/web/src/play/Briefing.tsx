@@ -1,6 +1,6 @@
 import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
 import { changedRules, changedTraits, hasOwnRules, parOf, type Level } from '@critical-mass/level';
-import { memo } from 'react';
+import { memo, type ReactNode } from 'react';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
 
@@ -19,7 +19,7 @@ function kindsInPlay({ rows, kinds, rules }: Level): Kind[] {
 }
 
 /** What the player should know about a room: its text, its own rules, and what its pieces do. */
-export const Briefing = memo(function Briefing({ level }: { level: Level }) {
+export const Briefing = memo(function Briefing({ level, children }: { level: Level; children: ReactNode }) {
   const { play, game, solver } = useWords();
   // The solution is replayed here, in the player's own browser, and never shown.
   const par = parOf(level);
@@ -38,6 +38,7 @@ export const Briefing = memo(function Briefing({ level }: { level: Level }) {
           {rules.map((rule) => game.explainRule[rule](level.rules[rule])).join(' ')}
         </p>
       )}
+      {children}
       <h2 className="plate">{play.pieces}</h2>
       <div className="legend">
         {kinds.map((kind) => (

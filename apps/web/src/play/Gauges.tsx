@@ -1,22 +1,28 @@
-import { kindNamed, type Game } from '@critical-mass/core';
+import { kindNamed } from '@critical-mass/core';
+import { useStore } from 'zustand';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
+import type { Player } from './player.ts';
 
 const FOUR_O_CLOCK = 16 * 3600;
 const two = (value: number) => String(Math.floor(value)).padStart(2, '0');
 
-export function wallClock(time: number): string {
+function wallClock(time: number): string {
   const seconds = FOUR_O_CLOCK + time;
   return `${two((seconds / 3600) % 24)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
 }
 
-export function Gauges({ game }: { game: Game }) {
-  const { play } = useWords();
+export function Gauges({ player }: { player: Player }) {
+  const { play, game: words } = useWords();
+  const { game, cause, previous } = useStore(player.store, ({ session }) => session.now);
+  const cost = previous && cause !== 'restart' ? game.time - previous.game.time : null;
   const left = game.world.rules.timeLimit - game.time;
   return (
     <dl className="gauges">
       <div className="gauge clock">
-        <dt className="plate">{play.clock}</dt>
+        <dt className="plate">
+          {play.clock} {cost !== null && <span className="spent">+{words.seconds(cost)}</span>}
+        </dt>
         <dd data-testid="clock">{wallClock(game.time)}</dd>
       </div>
       <div className={left <= 10 ? 'gauge alarm' : 'gauge'}>

@@ -1,33 +1,51 @@
 import { makeLink, parseMoves, single, type Level } from '@critical-mass/level';
-import { Pencil, type LucideIcon } from 'lucide-react';
-import { useState } from 'react';
-import { go } from '../app/route.ts';
-import { Button } from '../ui/Button.tsx';
+import { LayoutGrid, Pencil, type LucideIcon } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { go, useRoute } from '../app/route.ts';
+import { recordEscapes } from '../scores/runs.ts';
+import { Summary } from '../scores/Summary.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
 import { useWords } from '../words/words.ts';
-import { Player, watching } from './player.ts';
+import { watching } from './player.ts';
 import { PlayScreen } from './PlayScreen.tsx';
+import { keepGame, resumeGame } from './saved-games.ts';
 
 interface Props {
   level: Level;
   caption?: string;
   /** Moves to show as a replay. */
   moves?: string | null;
+  /** Where a game left in this room is continued; the present address by default. */
+  address?: string;
+  /** The address of the list that the room is in. */
+  list?: string;
   next?: { icon: LucideIcon; label: string; onClick: () => void };
 }
 
-export function PlayRoom({ level, caption, moves, next }: Props) {
+/** A room played for real: its game is kept, and its escapes are scored. */
+export function PlayRoom({ level, caption, moves, address, list, next }: Props) {
   const { play } = useWords();
   const [player] = useState(() => {
     const parsed = parseMoves(moves ?? '');
-    return parsed.ok && parsed.commands.length > 0 ? watching(level, parsed.commands) : new Player(level);
+    return parsed.ok && parsed.commands.length > 0 ? watching(level, parsed.commands) : resumeGame(level);
   });
+  useEffect(
+    () => keepGame(player, address ?? useRoute.getState().hash.replace(/&moves=[^&]*/, '')),
+    [player, address],
+  );
+  useEffect(() => recordEscapes(player), [player]);
   const editCopy = () => go(makeLink(single(level), '', { mode: 'edit' }));
+  const actions = (
+    <>
+      {list && <LinkButton icon={LayoutGrid} show="shrinks" href={list} label={play.allRooms} />}
+      <Button icon={Pencil} show="shrinks" label={play.editCopy} onClick={editCopy} />
+    </>
+  );
   return (
     <PlayScreen
-      player={player}
-      caption={caption}
-      actions={<Button icon={Pencil} show="shrinks" label={play.editCopy} onClick={editCopy} />}
-      afterEscape={next && <Button tone="primary" {...next} />}
+      {...{ player, caption, actions }}
+      onward={next && <Button tone="primary" {...next} />}
+      summary={<Summary player={player} />}
     />
   );
 }

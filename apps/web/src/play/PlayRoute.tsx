@@ -1,29 +1,48 @@
 import { standardRoom } from '@critical-mass/campaign';
-import { single, type Content } from '@critical-mass/level';
-import { ArrowRight } from 'lucide-react';
-import { useState } from 'react';
+import type { Content } from '@critical-mass/level';
+import { useMemo } from 'react';
 import { href, type Route } from '../app/route.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
 import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';
+import Series from './Series.tsx';
 
-function PlayContent({ content, moves }: { content: Content; moves: string | null }) {
-  const { play } = useWords();
-  const [index, setIndex] = useState(0);
-  const level = content.levels[index];
-  const next =
-    index + 1 < content.levels.length
-      ? { icon: ArrowRight, label: play.next, onClick: () => setIndex(index + 1) }
-      : undefined;
-  return level && <PlayRoom key={index} level={level} moves={index === 0 ? moves : null} next={next} />;
+function PlayContent({
+  content: { pack, levels },
+  link,
+  roomId,
+  moves,
+}: {
+  content: Content;
+  link: string;
+  roomId: string | null;
+  moves: string | null;
+}) {
+  const { library } = useWords();
+  const title = pack?.title || library.untitledPack;
+  const sections = useMemo(
+    () => [{ title, rooms: levels.map((level, index) => ({ id: String(index + 1), level })) }],
+    [title, levels],
+  );
+  if (!pack) return levels[0] && <PlayRoom level={levels[0]} moves={moves} />;
+  // The moves of a pack's link are for the room that it names, or else its first.
+  return (
+    <Series
+      {...{ title, sections, moves }}
+      list={link.replace(/&moves=[^&]*/, '')}
+      roomId={roomId ?? (moves ? '1' : null)}
+    />
+  );
 }
 
 export function PlayRoute({ route }: { route: Route }) {
-  const [standard] = useState(() => (route.hash === href('play') ? single(standardRoom()) : null));
-  if (standard) return <PlayContent content={standard} moves={null} />;
+  const { rooms: texts } = useWords();
+  if (route.hash === href('play')) return <PlayRoom level={standardRoom(texts)} />;
+  const [suffix = '', roomId = null] = /&room=(\d+)$/.exec(route.hash) ?? [];
+  const link = route.hash.slice(0, route.hash.length - suffix.length);
   return (
-    <LinkGate hash={route.hash}>
-      {(content, moves) => <PlayContent content={content} moves={moves} />}
+    <LinkGate key={link} hash={link}>
+      {(content, moves) => <PlayContent {...{ content, link, roomId, moves }} />}
     </LinkGate>
   );
 }

@@ -1,93 +1,122 @@
-import { hasOwnRules } from '@critical-mass/level';
-import { Info, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Info, Lightbulb } from 'lucide-react';
+import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useSettings } from '../app/settings.ts';
 import { TopBar } from '../app/TopBar.tsx';
+import { Switch } from '../settings/Switch.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
+import { AdviceMarks } from './AdviceLine.tsx';
+import { announceFrame, describeRoom } from './announce.ts';
 import { Briefing } from './Briefing.tsx';
-import { AdviceLine, AdviceMarks } from './AdviceLine.tsx';
 import { Coach } from './coach.ts';
-import { ReplayBar } from './ReplayBar.tsx';
-import { GameView } from './GameView.tsx';
+import { Ending } from './Ending.tsx';
 import { Gauges } from './Gauges.tsx';
-import { Pad } from './Pad.tsx';
+import { CommandBox } from './input/CommandBox.tsx';
+import { pressFor } from './input/controls.ts';
+import { Pad } from './input/Pad.tsx';
+import { useGamepad } from './input/useGamepad.ts';
+import { useKeyboard } from './input/useKeyboard.ts';
+import { MessageLine } from './MessageLine.tsx';
 import './play.css';
 import type { Player } from './player.ts';
-import { useKeyboard } from './useKeyboard.ts';
+import { ReplayBar } from './ReplayBar.tsx';
+import { Timeline } from './Timeline.tsx';
+import { Playfield } from './view/Playfield.tsx';
+
+/** Speaks each move, or the whole room when `looks` has just gone up. */
+function Announcer({ player, looks }: { player: Player; looks: { count: number; depth: number } }) {
+  const words = useWords();
+  const now = useStore(player.store, ({ session }) => session.now);
+  const warns = useSettings((settings) => settings.hasForecast);
+  return (
+    <p className="spoken" role="status" data-testid="announcer">
+      {looks.depth === now.depth ? (
+        <span key={looks.count}>{describeRoom(words, now.game)}</span>
+      ) : (
+        announceFrame(words, now, warns)
+      )}
+    </p>
+  );
+}
+
+const Aside = memo(function Aside({ player, onPlayed }: { player: Player; onPlayed?: () => void }) {
+  return (
+    <Briefing level={player.level}>
+      <CommandBox player={player} onPlayed={onPlayed} />
+      <div className="cluster switches">
+        <Switch name="hasForecast" />
+        <Switch name="hasSound" />
+      </div>
+    </Briefing>
+  );
+});
 
 interface Props {
   player: Player;
   caption?: string;
   /** Buttons for the top bar. */
   actions?: ReactNode;
-  /** What to offer after an escape. */
-  afterEscape?: ReactNode;
+  onward?: ReactNode;
+  summary?: ReactNode;
 }
 
-export function PlayScreen({ player, caption, actions, afterEscape }: Props) {
-  const { app, play, solver, game: said } = useWords();
-  const { session, refusal, playback } = useStore(player.store);
+export function PlayScreen({ player, caption, actions, onward, summary }: Props) {
+  const { app, play, solver } = useWords();
+  const playback = useStore(player.store, (state) => state.playback);
   const coach = useMemo(() => new Coach(player), [player]);
   const { advice } = useStore(coach.store);
-  useEffect(() => coach.watch(true), [coach]);
+  const warnsOfLoss = useSettings((settings) => settings.warnsOfLoss);
+  useEffect(() => coach.watch(warnsOfLoss), [coach, warnsOfLoss]);
   const [isBriefing, setBriefing] = useState(false);
-  useKeyboard(player, coach);
-  const { level } = player;
-  const { game, events } = session.now;
-  const title = level.title || app.untitled;
+  const [looks, setLooks] = useState({ count: 0, depth: -1 });
+  const press = useMemo(
+    () =>
+      pressFor(player, coach, () =>
+        setLooks(({ count }) => ({ count: count + 1, depth: player.session.now.depth })),
+      ),
+    [player, coach],
+  );
+  useKeyboard(press);
+  useGamepad(press);
+  const title = player.level.title || app.untitled;
   return (
     <div className="screen">
       <TopBar title={title} caption={caption}>
-        <Button icon={Lightbulb} show="shrinks" label={solver.hint} onClick={() => void coach.hint()} />
+        <Button
+          icon={Lightbulb}
+          show="shrinks"
+          label={solver.hint}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => press('hint')}
+        />
         <Button
           icon={Info}
           show="icon"
           className="narrow-only"
-          tone={hasOwnRules(level) ? 'primary' : undefined}
           label={play.about}
           onClick={() => setBriefing(true)}
         />
         {actions}
       </TopBar>
       <main className="play">
-        <Gauges game={game} />
-        <GameView level={level} frame={session.now}>
-          <AdviceMarks advice={advice} game={game} />
-        </GameView>
-        <div className="ending-place" role="alert">
-          {game.status !== 'playing' && (
-            <div className={`ending card stack ${game.status}`}>
-              <h2>{said.ending(game, events)}</h2>
-              <div className="cluster">
-                {game.status === 'escaped' ? (
-                  afterEscape
-                ) : (
-                  <Button icon={Undo2} tone="primary" label={play.takeBack} onClick={() => player.undo()} />
-                )}
-                <Button icon={RotateCcw} label={play.again} onClick={() => player.restart()} />
-              </div>
-            </div>
-          )}
-        </div>
-        <p className="message" role="status">
-          {refusal && advice?.type !== 'lost' ? (
-            said.refusal(refusal)
-          ) : advice ? (
-            <AdviceLine {...{ coach, advice, game }} />
-          ) : (
-            <span className="soft wide-only">{play.keys}</span>
-          )}
-        </p>
-        {playback ? <ReplayBar player={player} playback={playback} /> : <Pad player={player} />}
+        <Gauges player={player} />
+        <Playfield player={player}>
+          <AdviceMarks advice={advice} game={player.session.now.game} />
+        </Playfield>
+        <Ending {...{ player, onward, summary }} />
+        <MessageLine player={player} coach={coach} />
+        <Announcer player={player} looks={looks} />
+        <Timeline player={player} />
+        {playback ? <ReplayBar player={player} playback={playback} /> : <Pad player={player} press={press} />}
         <div className="aside wide-only">
-          <Briefing level={level} />
+          <Aside player={player} />
         </div>
       </main>
       {isBriefing && (
         <Dialog title={title} onClose={() => setBriefing(false)}>
-          <Briefing level={level} />
+          <Aside player={player} onPlayed={() => setBriefing(false)} />
         </Dialog>
       )}
     </div>

@@ -39,7 +39,8 @@ export default function RandomRoute({ route }: { route: Route }) {
   const another = () => go(href('random', { seed: String(randomSeed()), difficulty }));
   return (
     <PlayRoom
-      level={room}
+      level={{ ...room, title: solver.generatedTitle(room.title, seed) }}
+      address={href('random', { seed: String(seed), difficulty })}
       caption={`${title} · ${solver.difficulties[difficulty]}`}
       next={{ icon: Dices, label: solver.anotherRoom, onClick: another }}
     />

@@ -1,12 +1,11 @@
 import { Gamepad2, Pause, Play, StepBack, StepForward } from 'lucide-react';
-import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import type { Playback, Player } from './player.ts';
+import { usePlayback } from './usePlayback.ts';
 
 const SPEEDS = [0.5, 1, 2, 4];
-const STEP_MS = 190;
 
 /** Takes the place of the pad while a replay is watched. */
 export function ReplayBar({
@@ -18,23 +17,7 @@ export function ReplayBar({
 }) {
   const { play } = useWords();
   const { now, undone } = useStore(player.store, (state) => state.session);
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    // It lingers at the start, and wherever more happened than a step.
-    const beats =
-      now.cause === 'start' || now.events.some(({ type }) => type === 'exploded')
-        ? 4
-        : now.events.length > 1
-          ? 1.6
-          : 1;
-    const timer = setTimeout(() => player.advance(), (STEP_MS * beats) / speed);
-    return () => clearTimeout(timer);
-  }, [player, isRunning, speed, now]);
-
-  function toggle() {
-    if (!undone) player.restart();
-    player.setPlayback({ isRunning: !isRunning });
-  }
+  usePlayback(player);
   return (
     <div className="pad replay-bar" role="group" aria-label={play.replay}>
       <Button
@@ -49,7 +32,7 @@ export function ReplayBar({
         show="icon"
         tone="primary"
         label={isRunning ? play.pause : play.resume}
-        onClick={toggle}
+        onClick={() => player.togglePlayback()}
       />
       <Button
         icon={StepForward}

@@ -24,6 +24,8 @@ export class Coach {
   /** A way out from each position known to have one. */
   private readonly plans = new WeakMap<Frame['game'], readonly Command[]>();
   private readonly winnable = new WeakSet<Frame['game']>();
+  /** Positions on a plan that the player has been shown. It is kept to, so that hints never change their mind. */
+  private readonly isHinted = new WeakSet<Frame['game']>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private ticket = 0;
 
@@ -86,11 +88,8 @@ export class Coach {
     if (back !== null) this.player.travel((session) => seek(session, -back));
   }
 
-  /** Positions on a plan that the player has been shown. It is kept to, so that hints never change their mind. */
-  private readonly isHinted = new WeakSet<Frame['game']>();
-
   private get session(): Session {
-    return this.player.store.getState().session;
+    return this.player.session;
   }
 
   private interrupt(): void {

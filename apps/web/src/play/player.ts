@@ -1,12 +1,21 @@
 import {
+  DIRECTIONS,
+  itemAt,
+  neighbour,
   openReplay,
   openSession,
+  pace,
   play,
   redo,
   restart,
+  sameCell,
   seek,
   undo,
+  walkTo,
+  type Cell,
   type Command,
+  type Frame,
+  type Pacing,
   type Refusal,
   type Session,
 } from '@critical-mass/core';
@@ -18,9 +27,14 @@ export interface Playback {
   readonly speed: number;
 }
 
+/** Why Homer would not walk or pace where he was asked to. */
+export interface Balk {
+  readonly balk: 'no-route' | Extract<Pacing, { ok: false }>['reason'];
+}
+
 export interface PlayerState {
   readonly session: Session;
-  readonly refusal: Refusal | null;
+  readonly refusal: Refusal | Balk | null;
   /** Set while someone else's moves are being watched. */
   readonly playback: Playback | null;
   /** Whether the player has had a hint, or taken over a replay. */
@@ -43,10 +57,33 @@ export class Player {
     }));
   }
 
+  get session(): Session {
+    return this.store.getState().session;
+  }
+
   /** Plays commands as one step of history. During a replay, that takes it over. */
   play(commands: readonly Command[]): void {
-    if (this.store.getState().session.now.game.status === 'playing') this.takeOver();
+    if (this.session.now.game.status === 'playing') this.takeOver();
     this.store.setState((state) => play(state.session, commands));
+  }
+
+  /** Walks to a cell by a safe route. A piece beside Homer is moved into, as its arrow key would. */
+  goTo(cell: Cell): void {
+    const { game } = this.session.now;
+    if (game.status !== 'playing' || sameCell(cell, game.homer)) return;
+    const towards =
+      itemAt(game, cell) && DIRECTIONS.find((each) => sameCell(neighbour(game.homer, each), cell));
+    const commands = towards ? [towards] : walkTo(game, cell);
+    if (commands) this.play(commands);
+    else this.store.setState({ refusal: { balk: 'no-route' } });
+  }
+
+  pace(): void {
+    const { game } = this.session.now;
+    if (game.status !== 'playing') return;
+    const pacing = pace(game);
+    if (pacing.ok) this.play(pacing.commands);
+    else this.store.setState({ refusal: { balk: pacing.reason } });
   }
 
   travel(move: (session: Session) => Session): void {
@@ -57,12 +94,13 @@ export class Player {
     }));
   }
 
-  undo(): void {
-    this.travel(undo);
+  /** A held undo or redo stops at a restart; crossing one takes a new press. */
+  undo({ isRepeat = false } = {}): void {
+    if (!isRepeat || this.session.now.cause !== 'restart') this.travel(undo);
   }
 
-  redo(): void {
-    this.travel(redo);
+  redo({ isRepeat = false } = {}): void {
+    if (!isRepeat || this.session.undone?.frame.cause !== 'restart') this.travel(redo);
   }
 
   /** A replay goes back to its start and keeps its moves. */
@@ -78,10 +116,16 @@ export class Player {
     this.store.setState(({ playback }) => ({ playback: playback && { ...playback, ...change } }));
   }
 
+  togglePlayback(): void {
+    const isRunning = !this.store.getState().playback?.isRunning;
+    if (isRunning && !this.session.undone) this.restart();
+    this.setPlayback({ isRunning });
+  }
+
   /** One step of a running replay. */
   advance(): void {
     this.store.setState(({ session }) => ({ session: redo(session) }));
-    if (!this.store.getState().session.undone) this.setPlayback({ isRunning: false });
+    if (!this.session.undone) this.setPlayback({ isRunning: false });
   }
 
   takeOver(): void {
@@ -91,6 +135,15 @@ export class Player {
   }
 }
 
-export function watching(level: Level, commands: readonly Command[]): Player {
-  return new Player(level, { session: openReplay(level, commands), playback: { isRunning: true, speed: 1 } });
+export function watching(level: Level, commands: readonly Command[], isRunning = true): Player {
+  return new Player(level, { session: openReplay(level, commands), playback: { isRunning, speed: 1 } });
+}
+
+/** Every frame of a session in order, the undone ones included. */
+export function allFrames({ now, undone }: Session): Frame[] {
+  const frames: Frame[] = [];
+  for (let frame: Frame | null = now; frame; frame = frame.previous) frames.push(frame);
+  frames.reverse();
+  for (let next = undone; next; next = next.rest) frames.push(next.frame);
+  return frames;
 }

@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Kind, Refusal, Rules } from '@critical-mass/core';
 import type { Reason } from '@critical-mass/solver';
-import { capitalised, pluralFor } from '../wording.ts';
+import { canExplode, capitalised, pluralFor } from '../wording.ts';
 
 const plural = pluralFor('en');
 
@@ -91,13 +91,12 @@ export function explainKind(kind: Kind, kinds: readonly Kind[]): string[] {
     : kind.becomes
       ? `turns it into ${named(kind.becomes)}`
       : 'destroys it';
-  const explodes = kind.chains || criticalMass !== null || kind.touch === 'collect';
   const partners = kinds.filter((other) => other.id === kind.annihilates || other.annihilates === kind.id);
   return [
     touch[kind.touch],
     criticalMass !== null &&
       `A touching group of ${criticalMass} lights up, and explodes ${seconds(fuse ?? 0)} later.`,
-    explodes &&
+    canExplode(kind) &&
       strength !== null &&
       `Its blast has strength ${strength} and reaches ${plural(strength, { one: 'cell', other: 'cells' })}.`,
     durability === null ? 'No blast harms it.' : `${hit} ${fate}.`,

@@ -1,5 +1,5 @@
 import { LIMITS, SIDE, type Place } from '@critical-mass/level';
-import { showCharacter, type ProblemWording } from '../wording.ts';
+import { showCharacter, wordPlace, type ProblemWording } from '../wording.ts';
 
 const number = (value: number) => value.toLocaleString('en');
 
@@ -102,15 +102,5 @@ export const problems: ProblemWording = {
     `The stored solution does not escape: ${FAILURE[status]} ${time} s.`,
 };
 
-export function place({ level, path = [], row, cells, position, line, column }: Place): string {
-  const cell = cells?.[0];
-  const parts = [
-    level && `level ${level.number}${level.title && ` "${level.title}"`}`,
-    path[0] !== 'rows' || !(cell ?? row) ? path.join('.') : '',
-    cell ? `row ${cell.y}, column ${cell.x}` : row && `row ${row}`,
-    position && `position ${position}`,
-  ];
-  const inText = line && `line ${line}${column ? `, column ${column}` : ''}`;
-  const inLevel = parts.filter(Boolean).join(', ');
-  return inLevel && inText ? `${inLevel} (${inText})` : inLevel || inText || '';
-}
+export const place = (where: Place) =>
+  wordPlace(where, { level: 'level', row: 'row', column: 'column', position: 'position', line: 'line' });

@@ -1,5 +1,3 @@
-const dateTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
 export const app = {
   name: 'Critical Mass',
   home: 'Home',
@@ -16,7 +14,9 @@ export const app = {
   untitled: 'Untitled room',
   homer: 'Homer',
   floor: 'Floor',
-  dateTime: (time: number) => dateTime.format(time),
+  dateTime: (time: number) =>
+    new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+  date: (time: number) => new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' }),
 };
 
 export const home = {
@@ -25,6 +25,35 @@ export const home = {
     'It is four o’clock at the plant and Homer’s door has jammed. Push fissile planets together, mind the donuts, and get him out before the match starts.',
   play: 'Play',
   design: 'Design a room',
+  campaign: 'Campaign',
+  continue: (title: string) => `Continue: ${title}`,
+  standardRoom: 'Standard room',
+  lines: {
+    guide: 'Every reaction, shown in a small room.',
+    daily: 'A new room each day, the same for everyone.',
+    random: 'Easy, medium or hard, and always escapable.',
+    play: 'Twenty by twenty, with every kind of piece.',
+    rooms: 'Your designs, packs and backups.',
+    fame: 'Your best escapes, ready to watch.',
+  },
+  updateReady: 'A new version is ready.',
+  update: 'Update',
+  closeOtherTabs: 'Close the other Critical Mass tabs first, so that nothing in them is interrupted.',
+};
+
+export const settings = {
+  title: 'Settings',
+  language: 'Language',
+  theme: 'Theme',
+  auto: 'Same as the browser',
+  light: 'Light',
+  dark: 'Dark',
+  nameHint: 'Shown in this browser’s hall of fame.',
+  hasSound: 'Sound',
+  volume: 'Volume',
+  hasForecast: 'Blast forecast',
+  forecastHint: 'Marks the cells that will be hit, and any next move that would kill Homer.',
+  warnsOfLoss: 'Tell me when a room can no longer be won',
 };
 
 export const open = {
@@ -41,7 +70,7 @@ export const open = {
   failed: 'This room cannot be opened',
   remote: 'A room on another site',
   askToFetch: (host: string) =>
-    `This link asks to download a room from ${host}. That site will see your network address, and nothing else about you.`,
+    `This link asks to download a room from ${host}. That site will see your network address, but gets no cookies.`,
   fetch: 'Download it',
   fetching: 'Downloading…',
   fetchFaults: {

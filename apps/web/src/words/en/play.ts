@@ -1,16 +1,41 @@
+import type { Cell, Size } from '@critical-mass/core';
+import { pluralFor } from '@critical-mass/words';
+
+const plural = pluralFor('en');
+const at = ({ x, y }: Cell) => `${x}, ${y}`;
+const seconds = (count: number) => plural(count, { one: 'second', other: 'seconds' });
+
 export const play = {
   clock: 'Clock',
   timeLeft: 'Time left',
   donuts: 'Donuts',
   controls: 'Controls',
   directions: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
-  drop: 'Drop a donut',
+  drop: 'Donut',
+  dropIt: 'Drop a donut',
+  pace: 'Pace',
+  field:
+    'The room. Arrow keys move, Space drops a donut, P paces until the next blast, and L describes the whole room.',
+  overview: 'Show the whole room',
+  follow: 'Follow Homer',
+  timeline: 'Timeline',
+  allRooms: 'All rooms',
+  typeMoves: 'Type moves',
+  movesExample: '3r x up',
+  go: 'Go',
+  gestures: 'Swipe to step, or tap a cell to walk there. Pace sits out a fuse.',
+  balks: {
+    'no-route': 'There is no safe way there without pushing or drinking.',
+    'nothing-lit': 'Nothing is lit, so there is nothing to wait for.',
+    'too-late': 'Time runs out before the next explosion is over.',
+    'nowhere-safe': 'Homer has no safe place to pace until the explosion.',
+  },
   restart: 'Restart',
   again: 'Play again',
   takeBack: 'Take it back',
   next: 'Next room',
   editCopy: 'Edit a copy',
-  keys: 'Arrows or WASD move · Space drops a donut · Z undoes · Y redoes · R restarts',
+  keys: 'Arrows or WASD move · Space drops a donut · P paces · Z undoes · Y redoes · R restarts · Click to walk',
   replay: 'Replay',
   stepBack: 'Step back',
   stepForward: 'Step forward',
@@ -23,4 +48,49 @@ export const play = {
   ownRules: 'This room changes the rules.',
   changed: 'Changed',
   pieces: 'Pieces',
+};
+
+export const spoken = {
+  pushed: (name: string, cell: Cell) => `${name} pushed to ${at(cell)}.`,
+  collected: (name: string, cell: Cell) => `${name} picked up at ${at(cell)}.`,
+  consumed: (name: string, cell: Cell) => `${name} used up at ${at(cell)}.`,
+  dropped: (name: string, cell: Cell) => `${name} dropped at ${at(cell)}.`,
+  lit: (name: string, cell: Cell) => `${name} lit at ${at(cell)}.`,
+  exploded: (name: string, cell: Cell) => `${name} exploded at ${at(cell)}.`,
+  destroyed: (name: string, cell: Cell) => `${name} destroyed at ${at(cell)}.`,
+  turned: (name: string, cell: Cell, into: string) => `${name} at ${at(cell)} turned into ${into}.`,
+  annihilated: (first: string, second: string) => `${first} and ${second} annihilated.`,
+  stalled: 'The way was shut.',
+  open: 'The way out is open.',
+  exit: 'Exit',
+  fatal: 'deadly',
+  homerAt: (cell: Cell, time: number) => `Homer at ${at(cell)}, second ${time}.`,
+  nextBlast: (count: number) => `Blast in ${seconds(count)}.`,
+  fuse: (cell: Cell, count: number) => `Blast at ${at(cell)} in ${seconds(count)}.`,
+  room: ({ width, height }: Size, donuts: number, left: number) =>
+    `The room is ${width} by ${height}. ${plural(donuts, { one: 'donut', other: 'donuts' })}, ${seconds(left)} left.`,
+  pieces: (name: string, cells: readonly Cell[], count: number) =>
+    `${name}: ${cells.map(at).join('; ')}${count > cells.length ? `; and ${count - cells.length} more` : ''}.`,
+};
+
+export const scores = {
+  fame: 'Hall of fame',
+  noRuns: 'Nobody has escaped yet. Each room that you get out of appears here.',
+  time: 'Time',
+  par: 'Par',
+  score: 'Score',
+  place: '#',
+  name: 'Name',
+  date: 'Date',
+  nobody: 'Player',
+  yourName: 'Your name',
+  hinted: 'With hints',
+  stars: (count: number) => `${count} of 3 stars`,
+  shareRun: 'Share this run',
+  notSaved: 'This browser could not save the score: its storage is full or blocked.',
+  escapedRooms: 'Rooms escaped',
+  progress: (done: number, all: number, stars: number) =>
+    `${done} of ${plural(all, { one: 'room', other: 'rooms' })} escaped · ${stars} of ${all * 3} stars`,
+  begin: 'Start',
+  carryOn: 'Continue',
 };

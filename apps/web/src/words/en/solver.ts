@@ -62,6 +62,8 @@ export const solver = {
   randomRoom: 'Random room',
   dailyRoom: 'Daily room',
   anotherRoom: 'Another room',
+  /** The generator names its rooms in English. */
+  generatedTitle: (title: string, seed: number) => title || `Room ${seed}`,
   making: 'Building the room…',
   difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   needs: {

@@ -1,10 +1,8 @@
-import type { Direction } from '@critical-mass/core';
-import { characterOf } from '../ui/keys.ts';
-
-export type KeyAction = Direction | 'drop' | 'undo' | 'redo' | 'restart' | 'hint';
+import { characterOf } from '../../ui/keys.ts';
+import type { Control } from './controls.ts';
 
 /** Movement goes by the key's position, so that WASD keeps its shape on any layout. */
-const BY_POSITION = new Map<string, KeyAction>([
+const BY_POSITION = new Map<string, Control>([
   ['ArrowUp', 'up'],
   ['ArrowDown', 'down'],
   ['ArrowLeft', 'left'],
@@ -17,7 +15,7 @@ const BY_POSITION = new Map<string, KeyAction>([
 ]);
 
 /** Shortcuts go by the character, so that they match what is printed on the key. */
-const BY_CHARACTER = new Map<string, KeyAction>([
+const BY_CHARACTER = new Map<string, Control>([
   ['x', 'drop'],
   ['z', 'undo'],
   ['u', 'undo'],
@@ -25,11 +23,13 @@ const BY_CHARACTER = new Map<string, KeyAction>([
   ['y', 'redo'],
   ['r', 'restart'],
   ['h', 'hint'],
+  ['p', 'pace'],
+  ['l', 'look'],
 ]);
 
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
-export function actionOfKey(press: Press): KeyAction | undefined {
+export function actionOfKey(press: Press): Control | undefined {
   const character = characterOf(press);
   if (press.altKey) return undefined;
   if (press.ctrlKey || press.metaKey) {

@@ -1,0 +1,13 @@
+import { Notice } from '../app/Notice.tsx';
+import { useWords } from '../words/words.ts';
+
+export default function AboutScreen() {
+  const { guide } = useWords();
+  return (
+    <Notice title={guide.about}>
+      {guide.aboutText.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </Notice>
+  );
+}

@@ -1,0 +1,18 @@
+import { chapters } from '@critical-mass/campaign/chapters';
+import { useMemo } from 'react';
+import { href, type Route } from '../app/route.ts';
+import { useWords } from '../words/words.ts';
+import Series from './Series.tsx';
+
+export default function CampaignRoute({ route }: { route: Route }) {
+  const { home, rooms: texts } = useWords();
+  const sections = useMemo(() => chapters(texts), [texts]);
+  return (
+    <Series
+      title={home.campaign}
+      sections={sections}
+      list={href('campaign')}
+      roomId={route.params.get('room')}
+    />
+  );
+}

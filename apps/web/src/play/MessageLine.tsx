@@ -1,0 +1,54 @@
+import { hasOwnRules, parOf } from '@critical-mass/level';
+import { memo, useEffect } from 'react';
+import { useStore } from 'zustand';
+import { playCue } from '../sound/sound.ts';
+import { useWords } from '../words/words.ts';
+import { AdviceLine } from './AdviceLine.tsx';
+import type { Coach } from './coach.ts';
+import type { Player } from './player.ts';
+
+/** A phone has no side panel, so the room's own text shows here until there is something else to say. */
+const Idle = memo(function Idle({ player: { level }, isFresh }: { player: Player; isFresh: boolean }) {
+  const { play, solver } = useWords();
+  const par = isFresh ? parOf(level) : null;
+  return (
+    <>
+      <span className="soft wide-only">{play.keys}</span>
+      <span className="narrow-only intro">
+        <span className={isFresh ? undefined : 'soft'}>
+          {(isFresh && level.description) || play.gestures}
+        </span>
+        {isFresh && (
+          <span className="soft">
+            {par === null ? solver.notVerified : solver.verified(par)}. {hasOwnRules(level) && play.ownRules}
+          </span>
+        )}
+      </span>
+    </>
+  );
+});
+
+export function MessageLine({ player, coach }: { player: Player; coach: Coach }) {
+  const words = useWords();
+  const refusal = useStore(player.store, (state) => state.refusal);
+  const isFresh = useStore(player.store, ({ session }) => session.now.game.time === 0);
+  const { advice } = useStore(coach.store);
+  const isNudge = advice?.type === 'nudge';
+  useEffect(() => {
+    if (refusal) playCue('refused');
+  }, [refusal]);
+  useEffect(() => {
+    if (isNudge) playCue('hint');
+  }, [isNudge]);
+  const refused =
+    refusal && ('balk' in refusal ? words.play.balks[refusal.balk] : words.game.refusal(refusal));
+  return (
+    <div className="message">
+      <p role="status">
+        {refused && <span>{refused}</span>}
+        {advice && <AdviceLine coach={coach} advice={advice} game={player.session.now.game} />}
+      </p>
+      {!refusal && !advice && <Idle player={player} isFresh={isFresh} />}
+    </div>
+  );
+}

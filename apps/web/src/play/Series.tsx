@@ -1,0 +1,110 @@
+import { contentKey, parOf, type Level } from '@critical-mass/level';
+import { ArrowRight, LayoutGrid, Play } from 'lucide-react';
+import { useMemo } from 'react';
+import { go } from '../app/route.ts';
+import { TopBar } from '../app/TopBar.tsx';
+import { Thumbnail } from '../art/Thumbnail.tsx';
+import { ranked, runs, starsFor } from '../scores/runs.ts';
+import { Stars } from '../scores/Stars.tsx';
+import { useShelf } from '../storage/useShelf.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { useWords } from '../words/words.ts';
+import { PlayRoom } from './PlayRoom.tsx';
+
+export interface Section {
+  readonly title: string;
+  readonly rooms: readonly { readonly id: string; readonly level: Level }[];
+}
+
+interface Props {
+  title: string;
+  sections: readonly Section[];
+  /** The address of the list. A room's address adds its id. */
+  list: string;
+  roomId: string | null;
+  moves?: string | null;
+}
+
+const addressOf = (list: string, id: string) => `${list}${list.includes('?') ? '&' : '?'}room=${id}`;
+
+function RoomSelect({ title, sections, list }: Props) {
+  const { app, scores, game, solver } = useWords();
+  const listing = useShelf(runs);
+  const cards = useMemo(() => {
+    const byRoom = ranked(listing?.records ?? []);
+    const all = sections.flatMap(({ rooms }) => rooms);
+    return new Map(
+      all.map(({ id, level }, index) => {
+        const best = byRoom.get(contentKey(level))?.[0];
+        return [id, { number: index + 1, best, stars: best ? starsFor(best.time, parOf(level)) : 0 }];
+      }),
+    );
+  }, [listing, sections]);
+  const done = [...cards.values()].filter((card) => card.best).length;
+  const stars = [...cards.values()].reduce((sum, card) => sum + card.stars, 0);
+  const [nextId] = [...cards].find(([, card]) => !card.best) ?? [];
+  return (
+    <div className="screen">
+      <TopBar title={title} />
+      <main className="scroller">
+        <div className="page">
+          <div className="card cluster">
+            <div className="grow stack progress">
+              <p>{scores.progress(done, cards.size, stars)}</p>
+              <progress aria-label={scores.escapedRooms} value={done} max={cards.size} />
+            </div>
+            {nextId && (
+              <LinkButton
+                icon={Play}
+                tone="primary"
+                href={addressOf(list, nextId)}
+                label={done > 0 ? scores.carryOn : scores.begin}
+              />
+            )}
+          </div>
+          {sections.map((section) => (
+            <section key={section.title} className="stack">
+              <h2 className={sections.length > 1 ? undefined : 'spoken'}>{section.title}</h2>
+              <ul className="plain-list room-grid">
+                {section.rooms.map(({ id, level }) => {
+                  const { number = 0, best, stars: earned = 0 } = cards.get(id) ?? {};
+                  return (
+                    <li key={id} className="card room-card">
+                      <a href={addressOf(list, id)}>
+                        <Thumbnail picture={level} size={176} />
+                        <h3>
+                          {number}. {level.title || app.untitled}
+                        </h3>
+                        <p className="cluster soft card-score">
+                          <Stars count={earned} size={18} />
+                          {best && `${game.seconds(best.time)}${best.isHinted ? ` · ${solver.hint}` : ''}`}
+                        </p>
+                      </a>
+                    </li>
+                  );
+                })}
+              </ul>
+            </section>
+          ))}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** The campaign or a pack: its list of rooms, or one of them in play. */
+export default function Series(props: Props) {
+  const { play } = useWords();
+  const { title, sections, list, roomId, moves } = props;
+  const rooms = sections.flatMap((section) =>
+    section.rooms.map((room) => ({ ...room, section: section.title })),
+  );
+  const index = rooms.findIndex(({ id }) => id === roomId);
+  const [room, following] = [rooms[index], rooms[index + 1]];
+  if (!room) return <RoomSelect {...props} />;
+  const next = following
+    ? { icon: ArrowRight, label: play.next, onClick: () => go(addressOf(list, following.id)) }
+    : { icon: LayoutGrid, label: play.allRooms, onClick: () => go(list) };
+  const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
+  return <PlayRoom key={room.id} level={room.level} {...{ caption, list, next, moves }} />;
+}

@@ -1,0 +1,16 @@
+import { isForAnotherControl, pressesControl } from '../../ui/keys.ts';
+import { useWindowEvent } from '../../ui/useWindowEvent.ts';
+import type { Press } from './controls.ts';
+import { actionOfKey } from './keyboard.ts';
+
+/** Repeats are the system's own, so no key can stay held after the window has lost it. */
+export function useKeyboard(press: Press): void {
+  useWindowEvent('keydown', (event) => {
+    const control = actionOfKey(event);
+    if (!control || isForAnotherControl(event) || pressesControl(event)) return;
+    event.preventDefault();
+    // A button that was clicked earlier would otherwise take the next Space.
+    document.querySelector<HTMLElement>('.game-view')?.focus({ preventScroll: true, focusVisible: false });
+    press(control, event.repeat);
+  });
+}

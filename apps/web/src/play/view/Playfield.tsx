@@ -1,0 +1,93 @@
+import { Maximize, ZoomIn } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSettings } from '../../app/settings.ts';
+import { cellAt, fitted, following, pointIn, type Point } from '../../board/camera.ts';
+import { useViewport } from '../../board/useViewport.ts';
+import { playCue, playEvents, stopTune } from '../../sound/sound.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useWords } from '../../words/words.ts';
+import type { Player } from '../player.ts';
+import { Animator } from './animator.ts';
+import { GameView } from './GameView.tsx';
+
+/** A room that would fit only with smaller cells than the first is shown at the second, following Homer. */
+const CELL = { smallest: 24, followed: 30 };
+const SWIPE_DISTANCE = 24;
+
+/** The room in play: it takes taps and swipes, and sounds what it shows. */
+export function Playfield({ player, children }: { player: Player; children?: ReactNode }) {
+  const { play } = useWords();
+  const ref = useRef<HTMLDivElement>(null);
+  const viewport = useViewport(ref);
+  const animator = useMemo(() => new Animator(player), [player]);
+  const shown = useStore(animator.store);
+  const hasForecast = useSettings((settings) => settings.hasForecast);
+  const [isOverview, setOverview] = useState(false);
+  const press = useRef<Point | null>(null);
+  useEffect(() => {
+    ref.current?.focus({ preventScroll: true, focusVisible: false });
+    const stop = animator.watch((events) => {
+      if (events) playEvents(events);
+      else {
+        stopTune();
+        playCue('undo');
+      }
+    });
+    return () => {
+      stop();
+      stopTune();
+    };
+  }, [animator]);
+
+  const { world, homer } = shown.frame.game;
+  const fit = fitted(world, viewport, 6).cell;
+  const isLarge = fit < CELL.smallest;
+  const camera = following(world, viewport, isLarge && !isOverview ? CELL.followed : fit, homer);
+  return (
+    <>
+      <div
+        ref={ref}
+        className="viewport game-view"
+        role="application"
+        aria-label={play.field}
+        // An application is a widget with keys of its own, which the linter does not know.
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
+        tabIndex={0}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          press.current = event.isPrimary && event.button === 0 ? pointIn(event.currentTarget, event) : null;
+        }}
+        onPointerMove={(event) => {
+          if (!press.current) return;
+          const { x, y } = pointIn(event.currentTarget, event);
+          const [across, down] = [x - press.current.x, y - press.current.y];
+          if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
+          // One swipe is one move, however long it is.
+          press.current = null;
+          player.play([
+            Math.abs(across) > Math.abs(down) ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up',
+          ]);
+        }}
+        onPointerUp={() => {
+          if (press.current && !player.store.getState().playback) player.goTo(cellAt(camera, press.current));
+          press.current = null;
+        }}
+        onPointerCancel={() => (press.current = null)}
+      >
+        <GameView level={player.level} {...{ shown, camera, viewport, hasForecast }}>
+          {shown.frame === player.session.now && children}
+        </GameView>
+      </div>
+      {isLarge && viewport.width > 0 && (
+        <Button
+          icon={isOverview ? ZoomIn : Maximize}
+          show="icon"
+          className="overview"
+          label={isOverview ? play.follow : play.overview}
+          onClick={() => setOverview(!isOverview)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { polishTexts } from '@critical-mass/campaign/pl';
+import { polish } from '@critical-mass/words/pl';
+import type { Words } from '../words.ts';
+import { app, home, open, settings } from './app.ts';
+import { editor, forms } from './editor.ts';
+import { guide } from './guide.ts';
+import { library, share } from './library.ts';
+import { play, scores, spoken } from './play.ts';
+import { solver } from './solver.ts';
+
+export const pl: Words = {
+  game: polish,
+  rooms: polishTexts,
+  app,
+  home,
+  open,
+  settings,
+  editor,
+  forms,
+  guide,
+  library,
+  share,
+  play,
+  scores,
+  spoken,
+  solver,
+};

@@ -1,0 +1,93 @@
+import { pluralFor } from '@critical-mass/words';
+import type { Words } from '../words.ts';
+
+const plural = pluralFor('pl');
+
+export const library: Words['library'] = {
+  title: 'Moje pokoje',
+  newRoom: 'Nowy pokój',
+  whereRoomsLive:
+    'Twoje pokoje są tylko w tej przeglądarce. Wyczyszczenie danych witryny je usunie, więc rób kopię zapasową.',
+  notStoring:
+    'Ta przeglądarka nie zapisuje: jej pamięć jest pełna lub zablokowana. Zrób kopię zapasową, zanim zamkniesz kartę.',
+  saveStates: { new: '', saving: 'Zapisywanie…', saved: 'Zapisano', failed: 'Nie zapisano: pobierz' },
+  saveFailed: 'Przeglądarka nie zapisała Twojej pracy: jej pamięć jest pełna lub zablokowana.',
+  keptBoth: 'Zmieniono to także w innej karcie. Obie wersje są w Moich pokojach; tutaj edytujesz swoją.',
+  download: 'Pobierz',
+  notHere: 'Nie ma tego w tej przeglądarce',
+  notHereWhy:
+    'Ten adres wskazuje coś, co jest w przeglądarce autora. Aby to komuś wysłać, użyj przycisku Udostępnij.',
+  search: 'Szukaj',
+  roomCount: (count) => plural(count, { one: 'pokój', few: 'pokoje', other: 'pokoi' }),
+  empty: 'Tu pojawią się pokoje, które zaprojektujesz lub otworzysz do edycji.',
+  noMatch: 'Brak pokoi do pokazania.',
+  showMore: 'Pokaż więcej',
+  rename: 'Zmień nazwę',
+  duplicate: 'Powiel',
+  copyOf: (title) => `${title} (kopia)`,
+  delete: 'Usuń',
+  deleted: (title) => `Usunięto „${title}”.`,
+  bin: (count) => `Usunięte (${count})`,
+  isDeleted: 'Ten pokój jest usunięty. Każda zmiana go przywróci.',
+  tookOut: (title) => `Wyjęto „${title}” z zestawu.`,
+  hasErrors: 'Ma błędy',
+  mendPack: 'Najpierw popraw pokoje, które mają błędy.',
+  bringBack: 'Przywróć',
+  destroy: 'Usuń na zawsze',
+  reallyDestroy: 'Na pewno? Naciśnij znów',
+  unreadable: (count) =>
+    `Nie da się odczytać ${plural(count, { one: 'zapisu', other: 'zapisów' })} (uszkodzenie lub nowsza wersja). Niczego nie usunięto.`,
+  packs: 'Zestawy',
+  newPack: 'Nowy zestaw',
+  untitledPack: 'Zestaw bez nazwy',
+  emptyPack: 'Zestaw to seria pokoi w jednym linku. Dodaj kilka swoich.',
+  addRooms: 'Dodaj pokoje',
+  dragToOrder: 'Przeciągnij, aby zmienić kolejność',
+  earlier: 'Przesuń wyżej',
+  later: 'Przesuń niżej',
+  takeOut: 'Wyjmij z zestawu',
+  position: (number) => `Pozycja ${number}.`,
+  backUp: 'Kopia zapasowa',
+  restore: 'Wczytaj kopię',
+  restored: ({ restored, kept, setAside, unreadable, failed }) =>
+    [
+      `Przywrócono: ${restored}.`,
+      kept > 0 && `Już obecne, takie same lub nowsze: ${kept}.`,
+      setAside > 0 && `Inne wersje, teraz w Usuniętych: ${setAside}.`,
+      unreadable > 0 && `Nieczytelne: ${unreadable}.`,
+      failed > 0 && 'Pamięć jest pełna lub zablokowana, więc przetrwają tylko do zamknięcia karty.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  backupFaults: {
+    damaged: 'Ta kopia zapasowa jest uszkodzona lub ucięta. Niczego nie zmieniono.',
+    newer: 'Ta kopia zapasowa pochodzi z nowszej wersji. Zaktualizuj Critical Mass, aby ją wczytać.',
+    large: 'Ta kopia zapasowa przekracza limit 64 MiB.',
+  },
+};
+
+export const share: Words['share'] = {
+  title: 'Udostępnij',
+  link: 'Link',
+  copyLink: 'Kopiuj link',
+  linkCopied: 'Skopiowano link.',
+  copyByHand: 'Przeglądarka nie pozwoliła skopiować. Zaznacz tekst i skopiuj go samodzielnie.',
+  qrCode: 'Kod QR',
+  tooLongForQr: 'Ten link jest za długi na kod QR.',
+  sheet: 'Wyślij…',
+  longLink: (length, limit) =>
+    `Ten link ma ${plural(length, { few: 'znaki', other: 'znaków' })}, a Discord pozwala na ${limit}. Wyślij plik JSON.`,
+  localOnly:
+    'Ten link otworzy się tylko na tym komputerze. Odbiorca może wkleić go do własnej kopii Critical Mass; możesz też podać adres publiczny.',
+  publicAddress: 'Adres publiczny',
+  publicAddressHint: 'Miejsce, w którym opublikowano Critical Mass. Linki będą prowadzić tam.',
+  badAddress: 'To nie jest adres http ani https.',
+  hasErrors: 'Link się nie otworzy, dopóki nie poprawisz tych błędów. Plik zachowa szkic w obecnej postaci.',
+  otherWays: 'Inne sposoby',
+  file: 'Plik JSON',
+  rows: 'Rzędy tekstu',
+  rowsCopied: 'Skopiowano rzędy.',
+  rowsWithoutRules: 'Skopiowano rzędy, ale bez własnych zasad i rodzajów pokoju. Zawiera je link i plik.',
+  picture: 'Obraz PNG',
+  noPicture: 'Przeglądarka nie zdołała utworzyć obrazu.',
+};

@@ -1,0 +1,100 @@
+import type { Cell } from '@critical-mass/core';
+import { pluralFor } from '@critical-mass/words';
+import type { Words } from '../words.ts';
+
+const plural = pluralFor('pl');
+const at = ({ x, y }: Cell) => `${x}, ${y}`;
+const seconds = (count: number) => plural(count, { one: 'sekundę', few: 'sekundy', other: 'sekund' });
+// A noun for the deed spares the kind's name from agreeing with a verb.
+const deed = (noun: string) => (name: string, cell: Cell) => `${noun}: ${name}, pole ${at(cell)}.`;
+
+export const play: Words['play'] = {
+  clock: 'Zegar',
+  timeLeft: 'Zostało',
+  donuts: 'Pączki',
+  controls: 'Sterowanie',
+  directions: { up: 'Góra', down: 'Dół', left: 'Lewo', right: 'Prawo' },
+  drop: 'Pączek',
+  dropIt: 'Upuść pączka',
+  pace: 'Drepcz',
+  field:
+    'Pokój. Strzałki to ruch, spacja upuszcza pączka, P to dreptanie do wybuchu, a L opisuje cały pokój.',
+  overview: 'Pokaż cały pokój',
+  follow: 'Śledź Homera',
+  timeline: 'Oś czasu',
+  allRooms: 'Lista pokoi',
+  typeMoves: 'Wpisz ruchy',
+  movesExample: '3p x góra',
+  go: 'Idź',
+  gestures:
+    'Przesuń palcem, by zrobić krok, lub dotknij pola, by tam dojść. Dreptanie pozwala przeczekać lont.',
+  balks: {
+    'no-route': 'Nie ma tam bezpiecznej drogi bez pchania i picia.',
+    'nothing-lit': 'Nic się nie pali, więc nie ma na co czekać.',
+    'too-late': 'Czas minie, zanim skończy się najbliższy wybuch.',
+    'nowhere-safe': 'Homer nie ma gdzie bezpiecznie dreptać do wybuchu.',
+  },
+  restart: 'Od nowa',
+  again: 'Zagraj ponownie',
+  takeBack: 'Cofnij ruch',
+  next: 'Następny pokój',
+  editCopy: 'Edytuj kopię',
+  keys: 'Strzałki lub WASD: ruch · Spacja: pączek · P: drepcz · Z: cofnij · Y: ponów · R: od nowa · Kliknij, by dojść',
+  replay: 'Powtórka',
+  stepBack: 'Krok wstecz',
+  stepForward: 'Krok naprzód',
+  pause: 'Pauza',
+  resume: 'Odtwórz',
+  speed: 'Tempo',
+  takeOver: 'Przejmij od tego miejsca',
+  about: 'O tym pokoju',
+  by: (author) => `Autor: ${author}`,
+  ownRules: 'Ten pokój zmienia zasady.',
+  changed: 'Zmiana',
+  pieces: 'Obiekty',
+};
+
+export const spoken: Words['spoken'] = {
+  pushed: deed('Pchnięcie'),
+  collected: deed('Podniesienie'),
+  consumed: deed('Zużycie'),
+  dropped: deed('Upuszczenie'),
+  lit: deed('Zapłon'),
+  exploded: deed('Wybuch'),
+  destroyed: deed('Zniszczenie'),
+  turned: (name, cell, into) => `Przemiana na polu ${at(cell)}: ${name} to teraz ${into}.`,
+  annihilated: (first, second) => `Anihilacja: ${first} i ${second}.`,
+  stalled: 'Droga okazała się zamknięta.',
+  open: 'Wyjście jest otwarte.',
+  exit: 'Wyjście',
+  fatal: 'śmierć',
+  homerAt: (cell, time) => `Homer na polu ${at(cell)}, sekunda ${time}.`,
+  nextBlast: (count) => `Wybuch za ${seconds(count)}.`,
+  fuse: (cell, count) => `Wybuch na polu ${at(cell)} za ${seconds(count)}.`,
+  room: ({ width, height }, donuts, left) =>
+    `Pokój ${width} na ${height}. Masz ${plural(donuts, { one: 'pączka', few: 'pączki', other: 'pączków' })} i ${seconds(left)}.`,
+  pieces: (name, cells, count) =>
+    `${name}: ${cells.map(at).join('; ')}${count > cells.length ? `; i jeszcze ${count - cells.length}` : ''}.`,
+};
+
+export const scores: Words['scores'] = {
+  fame: 'Galeria sław',
+  noRuns: 'Nikt jeszcze nie uciekł. Pojawi się tu każdy pokój, z którego się wydostaniesz.',
+  time: 'Czas',
+  par: 'Norma',
+  score: 'Wynik',
+  place: '#',
+  name: 'Imię',
+  date: 'Data',
+  nobody: 'Gracz',
+  yourName: 'Twoje imię',
+  hinted: 'Z podpowiedziami',
+  stars: (count) => `${count} z 3 gwiazdek`,
+  shareRun: 'Wyślij powtórkę',
+  notSaved: 'Przeglądarka nie zapisała wyniku: jej pamięć jest pełna lub zablokowana.',
+  escapedRooms: 'Ukończone pokoje',
+  progress: (done, all, stars) =>
+    `Ukończono ${done} z ${plural(all, { one: 'pokoju', other: 'pokoi' })} · ${stars} z ${all * 3} gwiazdek`,
+  begin: 'Zacznij',
+  carryOn: 'Kontynuuj',
+};
