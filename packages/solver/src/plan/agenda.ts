@@ -38,9 +38,13 @@ export class Agenda {
     this.board = atlas.board;
   }
 
-  next(): Prospect | undefined {
+  all(): Iterable<Prospect> {
     this.board.spend(5 * this.prospects.size);
-    return cheapest(this.prospects.values(), (prospect) => Math.log(rankOf(prospect)));
+    return this.prospects.values();
+  }
+
+  next(): Prospect | undefined {
+    return cheapest(this.all(), (prospect) => Math.log(rankOf(prospect)));
   }
 
   /** Thinks of ways to open an exit. */

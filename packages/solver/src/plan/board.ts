@@ -3,17 +3,18 @@ import { itemAt, type Cell, type Game, type Item, type Size } from '@critical-ma
 /** The cost of what cannot be done. Sums of a few hundred still fit an Int32Array. */
 export const NEVER = 1 << 22;
 
-/** Numbers the cells as "spots", with a margin all round so that every cell has four neighbours. */
+/** Numbers the cells as "spots", as the fast rules do, with a margin so that every cell has four neighbours. */
 export class Board {
   readonly stride: number;
   readonly size: number;
   /** In the order of `DIRECTIONS`, so `side ^ 1` is the opposite of `side`. */
   readonly offsets: readonly number[];
   /** A rough count of the cells looked at, which stands in for a clock. */
-  private work = 0;
+  work = 0;
+  private pausedAt = 0;
 
   constructor(readonly room: Size) {
-    this.stride = room.width + 2;
+    this.stride = room.width + 1;
     this.size = this.stride * (room.height + 2);
     this.offsets = [-this.stride, this.stride, -1, 1];
   }
@@ -57,8 +58,8 @@ export class Board {
 
   /** True once for every few milliseconds' worth of work. */
   pauseIsDue(): boolean {
-    if (this.work < 150_000) return false;
-    this.work = 0;
+    if (this.work - this.pausedAt < 150_000) return false;
+    this.pausedAt = this.work;
     return true;
   }
 }

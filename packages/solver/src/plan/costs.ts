@@ -4,13 +4,13 @@ import { NEVER, type Board } from './board.ts';
 export interface PushCosts {
   readonly seconds: Int32Array;
   /** The stance that follows on the cheapest way, or 0 at its end. */
-  readonly next: Int32Array;
+  readonly next: Int16Array;
 }
 
 /** Steps reckoned for getting to another side of a piece when the short way round is shut. */
 const DETOUR = 16;
-/** A ring, longer than the stances of the largest room. No entry is ever in it twice. */
-const MASK = (1 << 15) - 1;
+/** A ring, longer than the spots of the largest room. No entry is ever in it twice. */
+const MASK = (1 << 13) - 1;
 const queue = new Int32Array(MASK + 1);
 const queued = new Uint8Array(MASK + 1);
 
@@ -55,37 +55,53 @@ export function pushCosts(
   goal: number,
 ): PushCosts {
   const seconds = new Int32Array(4 * board.size).fill(NEVER);
-  const next = new Int32Array(4 * board.size);
-  let end = 0;
-  const offer = (stance: number, cost: number, then: number): void => {
-    if (cost >= (seconds[stance] ?? 0)) return;
-    seconds[stance] = cost;
-    next[stance] = then;
-    if (!queued[stance]) queue[end++ & MASK] = stance;
-    queued[stance] = 1;
-  };
-  for (let side = 0; side < 4; side++) offer(4 * goal + side, 0, 0);
-
+  const next = new Int16Array(4 * board.size);
+  const { stride } = board;
+  const offsetOf = (side: number): number => (side < 2 ? stride : 1) * (side & 1 ? 1 : -1);
+  seconds.fill(0, 4 * goal, 4 * goal + 4);
+  queue[0] = goal;
+  let end = 1;
   for (let head = 0; head < end; head++) {
-    const stance = queue[head & MASK] ?? 0;
-    queued[stance] = 0;
-    const spot = stance >> 2;
-    const side = stance & 3;
-    const cost = seconds[stance] ?? 0;
-    const behind = board.beside(spot, side ^ 1);
-    const standingToll = homerTolls[behind] ?? NEVER;
-    if (standingToll >= NEVER) continue;
-    if ((homerTolls[board.beside(behind, side ^ 1)] ?? NEVER) < NEVER) {
-      offer(4 * behind + side, cost + pushTime + (pieceTolls[spot] ?? NEVER), stance);
-    }
-    for (let before = 0; before < 4; before++) {
-      if (before === side || (homerTolls[board.beside(spot, before ^ 1)] ?? NEVER) >= NEVER) continue;
-      const corner = before === (side ^ 1) ? NEVER : (homerTolls[board.beside(behind, before ^ 1)] ?? NEVER);
-      const round = Math.min(2 * stepTime + corner, DETOUR * stepTime);
-      offer(4 * spot + before, cost + round + standingToll, stance);
+    const spot = queue[head & MASK] ?? 0;
+    queued[spot] = 0;
+    const toll = pieceTolls[spot] ?? NEVER;
+    for (let side = 0; side < 4; side++) {
+      const stance = 4 * spot + side;
+      const offset = offsetOf(side);
+      const from = spot - offset;
+      const cost = (seconds[stance] ?? 0) + pushTime + toll;
+      const pushed = 4 * from + side;
+      if (cost >= (seconds[pushed] ?? 0) || (homerTolls[from] ?? NEVER) >= NEVER) continue;
+      const standingToll = homerTolls[from - offset] ?? NEVER;
+      if (standingToll >= NEVER) continue;
+      seconds[pushed] = cost;
+      next[pushed] = stance;
+      // Homer may come round from either flank, and to a flank from the far side.
+      for (let turn = 0; turn < 4; turn++) {
+        const before = turn < 2 ? side ^ (2 + turn) : side ^ 1;
+        const then = turn < 2 ? side : side ^ turn;
+        const stand = from - offsetOf(then);
+        if ((homerTolls[from - offsetOf(before)] ?? NEVER) >= NEVER) continue;
+        const round = Math.min(
+          2 * stepTime + (homerTolls[stand - offsetOf(before)] ?? NEVER),
+          DETOUR * stepTime,
+        );
+        const total = (seconds[4 * from + then] ?? 0) + round + (homerTolls[stand] ?? NEVER);
+        if (total >= (seconds[4 * from + before] ?? 0)) continue;
+        seconds[4 * from + before] = total;
+        next[4 * from + before] = 4 * from + then;
+      }
+      const opposite = pushed ^ 1;
+      const detour = cost + DETOUR * stepTime + standingToll;
+      if (detour < (seconds[opposite] ?? 0) && (homerTolls[spot] ?? NEVER) < NEVER) {
+        seconds[opposite] = detour;
+        next[opposite] = pushed;
+      }
+      if (!queued[from]) queue[end++ & MASK] = from;
+      queued[from] = 1;
     }
   }
-  board.spend(4 * end + board.size);
+  board.spend(14 * end + board.size);
   return { seconds, next };
 }
 

@@ -2,11 +2,17 @@ import type { Command, Game } from '@critical-mass/core';
 import { Agenda, type Prospect } from './agenda.ts';
 import { attempt, keyOf, stagesOf, type Style, type Trail } from './attempt.ts';
 import { Board, makeRandom, pick } from './board.ts';
+import { Heats, type Find } from './heats.ts';
 import type { Scheme } from './schemes.ts';
 import { shorten } from './shorten.ts';
 import { Atlas } from './terrain.ts';
 
 const MOST_ROOTS = 200;
+/** The share of the work that goes to sweeps once an escape is known. */
+const SWEEP_SHARE = 0.6;
+/** The share of the sweeps that start from somewhere along the best escape, and their width. */
+const REWORK_SHARE = 0.3;
+const REWORK_WIDTH = 32;
 
 /**
  * Looks for ever shorter escapes that end before clock time `bound()`, and yields each one. It yields
@@ -20,14 +26,44 @@ export function* plan(game: Game, bound: () => number): Generator<readonly Comma
   const agenda = new Agenda(atlas, random);
   const first: Trail = { game, commands: [], before: null };
   const roots = new Map([[keyOf(board, game), first]]);
-  let best: { trail: Trail; scheme: Scheme } | undefined;
+  const heats = new Heats(board, agenda, random);
+  let best: Find | undefined;
+  let sweeping = 0;
   let record = Infinity;
   const limit = (): number => Math.min(bound(), record);
+  const isSolved = (): boolean => best !== undefined || bound() <= game.world.rules.timeLimit;
+
+  function* adopt(find: Find): Generator<readonly Command[] | null, void> {
+    best = find;
+    const commands = stagesOf(find.trail).flatMap((stage) => stage.commands);
+    for (const escape of shorten(board, game, commands)) {
+      if (!escape) yield null;
+      else if (escape.time < limit()) {
+        record = escape.time;
+        yield escape.commands;
+      }
+    }
+  }
+
+  function* sweepOnce(): Generator<null, Find | null> {
+    if (!best || random() >= REWORK_SHARE) return yield* heats.runNext(limit());
+    const { trail, scheme } = best;
+    const better = yield* heats.run(rework(trail, scheme, random).root, scheme, REWORK_WIDTH, limit());
+    return better && { trail: better, scheme };
+  }
 
   yield* agenda.addExits(first, 150);
   for (let round = 1; limit() > game.time + 1; round++) {
     board.spend(2000);
     if (board.pauseIsDue()) yield null;
+    while (isSolved() && sweeping < SWEEP_SHARE * board.work) {
+      const began = board.work;
+      board.spend(2000);
+      const find = yield* sweepOnce();
+      sweeping += board.work - began;
+      if (find && find.trail.game.time < limit()) yield* adopt(find);
+      if (board.pauseIsDue()) yield null;
+    }
     if (round % 16 === 4) {
       const root = (random() < 0.5 ? pick([...roots.values()], random) : first) ?? first;
       yield* agenda.addExits(root, 40);
@@ -37,22 +73,14 @@ export function* plan(game: Game, bound: () => number): Generator<readonly Comma
     const prospect = best && round % 3 === 0 ? rework(best.trail, best.scheme, random) : agenda.next();
     if (!prospect) continue;
     const { root, scheme } = prospect;
-    const trail = yield* attempt(atlas, root, scheme, styleFor(prospect, limit() < Infinity, random), limit);
+    const trail = yield* attempt(atlas, root, scheme, styleFor(prospect, isSolved(), random), limit);
     prospect.tries++;
     // A failure says more about the pieces while no escape is known.
-    prospect.family.tries += limit() < Infinity ? 1 : 3;
+    prospect.family.tries += isSolved() ? 1 : 3;
     if (!trail) continue;
 
     if (trail.game.status === 'escaped') {
-      best = { trail, scheme };
-      const commands = stagesOf(trail).flatMap((stage) => stage.commands);
-      for (const escape of shorten(board, game, commands)) {
-        if (!escape) yield null;
-        else if (escape.time < limit()) {
-          record = escape.time;
-          yield escape.commands;
-        }
-      }
+      yield* adopt({ trail, scheme });
     } else {
       const key = keyOf(board, trail.game);
       if (trail.game.time >= (roots.get(key)?.game.time ?? Infinity)) continue;

@@ -11,7 +11,10 @@ const SIEGE = 50;
 export class Terrain {
   /** How many numbers its tables hold. */
   held = 0;
-  private readonly tolls: Int32Array;
+  readonly tolls: Int32Array;
+  /** The spots of those that can be destroyed. */
+  readonly obstacles: number[] = [];
+  readonly pickups: number[] = [];
   private readonly reactive: { spot: number; kind: Kind }[] = [];
   private readonly walks = new Map<number, Int32Array>();
   private readonly pushes = new Map<string, PushCosts>();
@@ -23,6 +26,7 @@ export class Terrain {
     room: Game,
     ignored: readonly number[],
     throughWalls = false,
+    price = (toll: number): number => toll,
   ) {
     const { world } = room;
     this.stepTime = world.rules.stepTime;
@@ -36,12 +40,14 @@ export class Terrain {
       (isWall(spot - 1) || isWall(spot + 1)) && (isWall(spot - board.stride) || isWall(spot + board.stride));
 
     board.forEachItem(room, ({ id, kind }, spot) => {
+      if (kind.touch === 'collect') this.pickups.push(spot);
       if (kind.touch === 'collect' || ignored.includes(id)) return;
       let toll = throughWalls && kind.durability !== null ? SIEGE : NEVER;
       if (breaks(donut.strength ?? 0, kind.durability)) toll = (donut.fuse ?? 0) + SHOVE;
       if (kind.touch === 'consume') toll = Math.min(toll, kind.seconds);
       if (kind.touch === 'push' && !isWedged(spot)) toll = Math.min(toll, kind.seconds + SHOVE);
-      this.tolls[spot] = toll;
+      this.tolls[spot] = toll < NEVER ? Math.round(price(toll)) : NEVER;
+      if (kind.durability !== null) this.obstacles.push(spot);
       if (kind.touch !== 'block') this.reactive.push({ spot, kind });
     });
     this.held += 4 * board.size;
@@ -87,7 +93,7 @@ export class Terrain {
   }
 
   /** The tolls for a piece, which must also keep clear of whatever would annihilate or light it. */
-  private hazardsFor(piece: Kind): Int32Array {
+  hazardsFor(piece: Kind): Int32Array {
     const tolls = this.tolls.slice();
     for (const { spot, kind } of this.reactive) {
       if (!annihilateEachOther(kind, piece) && (kind !== piece || kind.criticalMass !== 2)) continue;
