@@ -11,7 +11,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${PORT}/`, viewport: { width: 1280, height: 800 }, locale: 'en-GB' },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  },
   projects: [{ name: 'chromium', use: { launchOptions: chromiumLaunch() } }],
   webServer: {
     command: `node ../../dist/cli.js serve --port ${PORT}`,

@@ -46,10 +46,10 @@ test('a link carries the best solution, and its reader verifies it', async ({ pa
   await openEditor(page, PAIR);
   await button(page, 'Share').click();
   await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
-  await expect(page.getByText('Verified escapable, par 22 s').first()).toBeVisible();
+  await expect(page.locator('.aside').getByText('Verified escapable, par 22 s')).toBeVisible();
   await expect(page.getByTestId('clock')).toHaveText('16:00:00');
   await page.goto(linkTo({ ...TWO_OF_A_KIND, solution: 'lll' }));
-  await expect(page.getByText('Not verified as escapable').first()).toBeVisible();
+  await expect(page.locator('.aside').getByText('Not verified as escapable')).toBeVisible();
 });
 
 test('sharing an unverified room warns first', async ({ page }) => {
@@ -88,7 +88,7 @@ test('random rooms are offered in play and in the editor, and the daily room fol
   await page.goto('./');
   await button(page, 'Random room').click();
   await page.getByRole('button', { name: /^Medium/ }).click();
-  await expect(page.getByText(/Verified escapable/).first()).toBeVisible();
+  await expect(page.locator('.aside').getByText(/Verified escapable/)).toBeVisible();
 
   const dailyRoom = async (date) => {
     await page.clock.setFixedTime(new Date(date));

@@ -14,6 +14,8 @@ const schema = z.object({
   publicAddress: z.catch(z.string(), ''),
 });
 
+export const LONGEST_NAME = 30;
+
 export type Settings = z.infer<typeof schema>;
 
 const read = (): Settings => schema.safeParse(readLocal('settings')).data ?? schema.parse({});

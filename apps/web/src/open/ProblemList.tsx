@@ -7,13 +7,15 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }) {
   const { game } = useWords();
   const more: Problem = { code: 'more-problems', count: problems.length - SHOWN, place: {} };
   return (
-    <ul className="plain-list stack" role="alert">
-      {[...problems.slice(0, SHOWN), ...(more.count > 0 ? [more] : [])].map((problem, index) => (
-        <li key={index} className="notice">
-          <p>{game.problem(problem)}</p>
-          <p className="soft">{game.place(problem.place)}</p>
-        </li>
-      ))}
-    </ul>
+    <div role="alert">
+      <ul className="plain-list stack">
+        {[...problems.slice(0, SHOWN), ...(more.count > 0 ? [more] : [])].map((problem, index) => (
+          <li key={index} className="notice">
+            <p>{game.problem(problem)}</p>
+            <p className="soft">{game.place(problem.place)}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

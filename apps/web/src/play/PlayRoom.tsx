@@ -1,14 +1,15 @@
 import { makeLink, parseMoves, single, type Level } from '@critical-mass/level';
 import { LayoutGrid, Pencil, type LucideIcon } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { go, useRoute } from '../app/route.ts';
 import { recordEscapes } from '../scores/runs.ts';
-import { Summary } from '../scores/Summary.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { watching } from './player.ts';
 import { PlayScreen } from './PlayScreen.tsx';
 import { keepGame, resumeGame } from './saved-games.ts';
+
+const Summary = lazy(() => import('../scores/Summary.tsx'));
 
 interface Props {
   level: Level;
@@ -45,7 +46,11 @@ export function PlayRoom({ level, caption, moves, address, list, next }: Props) 
     <PlayScreen
       {...{ player, caption, actions }}
       onward={next && <Button tone="primary" {...next} />}
-      summary={<Summary player={player} />}
+      summary={
+        <Suspense>
+          <Summary player={player} />
+        </Suspense>
+      }
     />
   );
 }

@@ -1,11 +1,12 @@
 import { standardRoom } from '@critical-mass/campaign';
 import type { Content } from '@critical-mass/level';
-import { useMemo } from 'react';
+import { lazy, useMemo } from 'react';
 import { href, type Route } from '../app/route.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
 import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';
-import Series from './Series.tsx';
+
+const Series = lazy(() => import('./Series.tsx'));
 
 function PlayContent({
   content: { pack, levels },

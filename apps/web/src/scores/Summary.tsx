@@ -2,7 +2,7 @@ import { commandsOf } from '@critical-mass/core';
 import { contentKey, makeMoves, parOf, single } from '@critical-mass/level';
 import { Share2 } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { changeSettings, useSettings } from '../app/settings.ts';
+import { changeSettings, LONGEST_NAME, useSettings } from '../app/settings.ts';
 import type { Player } from '../play/player.ts';
 import { useShelf } from '../storage/useShelf.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,10 +13,8 @@ import { Stars } from './Stars.tsx';
 
 const ShareDialog = lazy(() => import('../share/ShareDialog.tsx'));
 
-export const LONGEST_NAME = 30;
-
 /** How good an escape was, and where it stands among the room's others. */
-export function Summary({ player }: { player: Player }) {
+export default function Summary({ player }: { player: Player }) {
   const { scores, game } = useWords();
   const { level, session } = player;
   const { time } = session.now.game;

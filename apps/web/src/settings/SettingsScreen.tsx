@@ -1,6 +1,5 @@
 import { Notice } from '../app/Notice.tsx';
-import { changeSettings, useSettings } from '../app/settings.ts';
-import { LONGEST_NAME } from '../scores/Summary.tsx';
+import { changeSettings, LONGEST_NAME, useSettings } from '../app/settings.ts';
 import { playCue } from '../sound/sound.ts';
 import { Field } from '../ui/Field.tsx';
 import { useWords } from '../words/words.ts';
