@@ -41,6 +41,7 @@ const tasks = {
     await run('prettier --check .');
     await checkTypes();
     await run('depcruise --config tooling/import-rules.js apps packages');
+    await run('knip --config tooling/knip.jsonc');
     await run('vitest run', { args });
   },
   async 'test:browser'() {
@@ -48,7 +49,7 @@ const tasks = {
     await runScript('apps/web', 'test:browser', args);
   },
   async bench() {
-    await install();
+    await build();
     await runScript('bench', 'build:bench', []);
     await run('node bench/dist/main.js', { args });
   },

@@ -24,6 +24,11 @@ export default {
       to: { path: '^apps/', pathNot: '^apps/$1/' },
     },
     {
+      name: 'campaign-uses-the-solver-only-in-tests',
+      from: { path: '^packages/campaign/', pathNot: TESTS },
+      to: { path: '^packages/solver/' },
+    },
+    {
       name: 'core-has-no-dependency',
       from: { path: '^packages/core/', pathNot: TESTS },
       to: { pathNot: '^packages/core/' },

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunch } from './browser-tests/testing/browsers.ts';
+import { chromiumLaunch, firefoxLaunch } from './browser-tests/testing/browsers.ts';
 
 const PORT = Number(process.env.TEST_PORT ?? 4719);
 
@@ -17,7 +17,14 @@ export default defineConfig({
     locale: 'en-GB',
     serviceWorkers: 'block',
   },
-  projects: [{ name: 'chromium', use: { launchOptions: chromiumLaunch() } }],
+  projects: [
+    { name: 'chromium', use: { launchOptions: chromiumLaunch() } },
+    {
+      name: 'firefox',
+      testMatch: 'whole-path.test.ts',
+      use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxLaunch() },
+    },
+  ],
   webServer: {
     command: `node ../../dist/cli.js serve --port ${PORT}`,
     port: PORT,

@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { contentPolicy } from './build/content-policy.ts';
+import { scriptBudget } from './build/script-budget.ts';
 
 // By path, because Vite compiles only what its config imports that way.
 import { makeJsonSchema } from '../../packages/level/src/json-schema.ts';
@@ -40,6 +42,6 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  plugins: [react(), publishJsonSchema, offline],
+  plugins: [react(), publishJsonSchema, contentPolicy, scriptBudget, offline],
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2023' },
 });

@@ -37,3 +37,13 @@ export function mean(values: readonly number[]): number {
 export function secondsText(seconds: number): string {
   return Number.isFinite(seconds) ? `${seconds.toFixed(3)} s` : 'never';
 }
+
+export function secondsOf(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return (performance.now() - began) / 1000;
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+}

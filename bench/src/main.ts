@@ -3,12 +3,20 @@ import { printFigures, type Figure } from './figures.ts';
 import { fullRooms } from './solver-full.ts';
 import { limits } from './solver-limits.ts';
 import { smallRooms } from './solver-small.ts';
+import { bulk } from './speed-bulk.ts';
+import { core } from './speed-core.ts';
+import { input } from './speed-input.ts';
+import { loader } from './speed-loader.ts';
 
 /** Peak memory is the whole process's, so the benchmark that reports it goes first. */
 const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'solver-limits': limits,
   'solver-small': smallRooms,
   'solver-full': fullRooms,
+  'speed-core': core,
+  'speed-loader': loader,
+  'speed-input': input,
+  'speed-bulk': bulk,
 };
 
 const names = Object.keys(BENCHMARKS);

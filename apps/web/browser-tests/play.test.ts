@@ -40,19 +40,6 @@ test('the site works under a sub-path, and asks nothing of another host', async 
   expect(asked.filter((url) => !url.startsWith(`${host}/games/cm/`))).toEqual([]);
 });
 
-test('a url link is fetched only after the player agrees', async ({ page, serve }) => {
-  let requests = 0;
-  const host = await serve((_request, response) => {
-    requests++;
-    response.writeHead(200, { 'access-control-allow-origin': '*' }).end(JSON.stringify(TWO_OF_A_KIND));
-  });
-  await page.goto(`./#/play?url=${encodeURIComponent(`${host}/room.json`)}`);
-  await expect(button(page, 'Download it')).toBeVisible();
-  expect(requests).toBe(0);
-  await button(page, 'Download it').click();
-  await expect(page.getByRole('heading', { name: 'Two of a kind' })).toBeVisible();
-});
-
 test('the JSON Schema is published', async ({ request }) => {
   const schema = await (await request.get('level.schema.json')).json();
   expect(schema.anyOf[0].required).toEqual(['rows']);

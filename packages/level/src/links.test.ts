@@ -61,3 +61,9 @@ test.each([
 ])('%s is %s', (text, code) => {
   expect(errorsOf(text)).toMatchObject([{ code }]);
 });
+
+test('a closing bracket belongs to a link only if the link opened it', () => {
+  const url = 'https://example.org/room (1)';
+  const text = `${BASE}#/play?url=${encodeURIComponent(url)}`;
+  expect([text, `(${text}).`].map((input) => load(input).link.data)).toEqual([url, url]);
+});

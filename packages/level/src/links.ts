@@ -47,6 +47,9 @@ export function parseLink(text: string): Link | null {
 function readQuery(mode: LinkMode, query: string): Link | null {
   let end = query.trimEnd().length;
   while (CLOSING_PUNCTUATION.has(query.charAt(end - 1))) end--;
+  // A bracket that the link itself has opened, as in a file named "room (1)", is its own.
+  const isOpen = (text: string) => text.search(/(?:\(|%28)[^()]{0,200}$/) >= 0;
+  if (query.charAt(end) === ')' && isOpen(query.slice(Math.max(0, end - 200), end))) end++;
   const trimmed = query.slice(0, end);
   // A `z` link needs no escapes, so any that it has were added on the way.
   const plain = trimmed.startsWith('z=') ? percentDecode(trimmed).replace(/\s/g, '') : trimmed;

@@ -19,7 +19,7 @@ export interface Report {
   readonly warnings: readonly Problem[];
 }
 
-export function failed(...errors: Problem[]): Report {
+function failed(...errors: Problem[]): Report {
   return { level: null, draft: null, errors, warnings: [] };
 }
 

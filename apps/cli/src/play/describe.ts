@@ -50,7 +50,7 @@ export function legendLine(level: Level): string {
   return [`${HOMER} Homer`, ...entries].join('   ');
 }
 
-export function kindLine(kind: Kind, level: Level): string {
+function kindLine(kind: Kind, level: Level): string {
   return `${kind.glyph} ${english.kindName(kind)}: ${english.explainKind(kind, level.kinds).join(' ')}`;
 }
 

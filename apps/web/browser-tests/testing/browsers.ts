@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-function findProgram(setting, names) {
+function findProgram(setting: string, names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   const path = process.env[setting] ?? found;
@@ -17,4 +17,8 @@ export const chromiumLaunch = () => ({
     'google-chrome-stable',
   ]),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+});
+
+export const firefoxLaunch = () => ({
+  executablePath: findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox']),
 });

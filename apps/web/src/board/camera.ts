@@ -18,7 +18,7 @@ const LARGEST_CELL = 96;
 
 export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
-export function centred(room: Size, viewport: Size, cell: number): Camera {
+function centred(room: Size, viewport: Size, cell: number): Camera {
   return {
     cell,
     left: Math.round((viewport.width - room.width * cell) / 2),

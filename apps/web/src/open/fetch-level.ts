@@ -2,7 +2,7 @@ import { LIMITS } from '@critical-mass/level';
 
 export type FetchFault = 'scheme' | 'unreachable' | 'missing' | 'refused' | 'html' | 'too-large' | 'timeout';
 
-export const FETCH_SECONDS = 15;
+const TIMEOUT_MS = 15_000;
 
 export function isWebAddress(address: string): boolean {
   if (!URL.canParse(address)) return false;
@@ -11,9 +11,9 @@ export function isWebAddress(address: string): boolean {
 }
 
 /** Fetches the file of a `url=` link, anonymously, within the limits of size and time. */
-export async function fetchLevel(address: string, seconds = FETCH_SECONDS): Promise<Uint8Array | FetchFault> {
+export async function fetchLevel(address: string): Promise<Uint8Array | FetchFault> {
   if (!isWebAddress(address)) return 'scheme';
-  const signal = AbortSignal.timeout(seconds * 1000);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
     const response = await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer', signal });
     if (!response.ok) return response.status === 404 || response.status === 410 ? 'missing' : 'refused';

@@ -1,6 +1,7 @@
 import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
 import { changedRules, changedTraits, hasOwnRules, parOf, type Level } from '@critical-mass/level';
 import { memo, type ReactNode } from 'react';
+import { href } from '../app/route.ts';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
 
@@ -20,7 +21,7 @@ function kindsInPlay({ rows, kinds, rules }: Level): Kind[] {
 
 /** What the player should know about a room: its text, its own rules, and what its pieces do. */
 export const Briefing = memo(function Briefing({ level, children }: { level: Level; children: ReactNode }) {
-  const { play, game, solver } = useWords();
+  const { play, game, solver, guide } = useWords();
   // The solution is replayed here, in the player's own browser, and never shown.
   const par = parOf(level);
   const rules = Object.keys(changedRules(level)) as (keyof Rules)[];
@@ -30,7 +31,9 @@ export const Briefing = memo(function Briefing({ level, children }: { level: Lev
       <p className={par === null ? 'soft' : 'good'}>
         {par === null ? solver.notVerified : solver.verified(par)}
       </p>
-      {level.description && <p className="description">{level.description}</p>}
+      <p className="description">
+        {level.description || play.goal} <a href={href('guide')}>{guide.title}</a>
+      </p>
       {level.author && <p className="soft">{play.by(level.author)}</p>}
       {hasOwnRules(level) && (
         <p className="notice">

@@ -16,7 +16,7 @@ const Idle = memo(function Idle({ player: { level }, isFresh }: { player: Player
       <span className="soft wide-only">{play.keys}</span>
       <span className="narrow-only intro">
         <span className={isFresh ? undefined : 'soft'}>
-          {(isFresh && level.description) || play.gestures}
+          {isFresh ? level.description || play.goal : play.gestures}
         </span>
         {isFresh && (
           <span className="soft">

@@ -1,7 +1,7 @@
 import { attemptOf, commandsOf, seek, type Command, type Frame, type Session } from '@critical-mass/core';
 import { parOf, solutionOf } from '@critical-mass/level';
 import type { Reason, Verdict } from '@critical-mass/solver';
-import { hintOf, type Hint } from '@critical-mass/solver/insight';
+import { hintOf, rejoin, type Hint } from '@critical-mass/solver/insight';
 import { createStore } from 'zustand';
 import type { Solver } from '../solver/solver.ts';
 import type { Player } from './player.ts';
@@ -119,8 +119,12 @@ export class Coach {
     const { ticket } = this;
     const solver = await (this.solver ??= import('../solver/solver.ts').then(({ Solver }) => new Solver()));
     if (ticket !== this.ticket) return null;
+    const first = this.session.first.game;
     const played = commandsOf({ ...this.session, now: frame });
-    const budget = { seconds, known: this.plans.get(frame.game) };
+    const budget = {
+      seconds,
+      known: this.plans.get(frame.game) ?? rejoin(frame.game, first, this.plans.get(first) ?? []),
+    };
     const verdict = await solver.search({ setup: this.player.level, played, budget, wantsAny });
     if (verdict?.verdict === 'solved') this.learn(frame, verdict.commands);
     return ticket === this.ticket ? verdict : null;

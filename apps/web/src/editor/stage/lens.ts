@@ -12,7 +12,7 @@ import {
 import type { Editor, EditorState } from '../model/editor.ts';
 
 /** Room for the rulers. */
-export const MARGIN = 24;
+const MARGIN = 24;
 
 export function cameraOf(
   { camera, history }: Pick<EditorState, 'camera' | 'history'>,

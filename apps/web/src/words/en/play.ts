@@ -23,6 +23,7 @@ export const play = {
   typeMoves: 'Type moves',
   movesExample: '3r x up',
   go: 'Go',
+  goal: 'Blow the door and get Homer out. Two Jupiters that touch explode, and so do three Saturns.',
   gestures: 'Swipe to step, or tap a cell to walk there. Pace sits out a fuse.',
   balks: {
     'no-route': 'There is no safe way there without pushing or drinking.',

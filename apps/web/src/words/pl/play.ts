@@ -26,6 +26,7 @@ export const play: Words['play'] = {
   typeMoves: 'Wpisz ruchy',
   movesExample: '3p x góra',
   go: 'Idź',
+  goal: 'Wysadź drzwi i wyprowadź Homera. Wybuchają dwa stykające się Jowisze albo trzy Saturny.',
   gestures:
     'Przesuń palcem, by zrobić krok, lub dotknij pola, by tam dojść. Dreptanie pozwala przeczekać lont.',
   balks: {

@@ -1,0 +1,58 @@
+import { LIMITS, lint, load } from '@critical-mass/level';
+import { spawnSync } from 'node:child_process';
+import { deflateSync } from 'node:zlib';
+import { COMMAND } from './app.ts';
+import { median, secondsOf, secondsText, type Figure } from './figures.ts';
+import { furnishedRoom, LAP } from './rooms.ts';
+
+const packOf = (count: number, side: number) =>
+  JSON.stringify({ levels: Array<object>(count).fill({ ...furnishedRoom(side), solution: LAP.repeat(10) }) });
+
+const PAST_A_LIMIT: Record<string, () => string> = {
+  'a 100 MiB file': () => '#'.repeat(100 * 2 ** 20),
+  'a link that inflates to 500 MiB': () =>
+    `#/play?z=${deflateSync(Buffer.alloc(500 * 2 ** 20, ' ')).toString('base64url')}&v=1`,
+  '1,001 levels of 64 × 64': () => packOf(LIMITS.levels + 1, 64),
+  '2 million levels': () => `{"levels":[${'{},'.repeat(2e6)}{}]}`,
+  '999999999r': () => JSON.stringify({ ...furnishedRoom(20), solution: '999999999r' }),
+  'nesting 8 million deep': () => '['.repeat(8e6),
+};
+
+const REPORT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
+
+/** The whole command is measured, Node's own start included. */
+function refusal(name: string, input: string): Figure {
+  const began = performance.now();
+  const { status, stdout } = spawnSync(process.execPath, ['--import', REPORT_PEAK, COMMAND, 'check', '-'], {
+    input,
+    encoding: 'utf8',
+  });
+  const seconds = (performance.now() - began) / 1000;
+  const megabytes = Number(/peak (\d+)/.exec(stdout)?.[1]) / 1024;
+  return {
+    name: `Refusing ${name}`,
+    measured: `${secondsText(seconds)}, ${megabytes.toFixed(0)} MB`,
+    target: 'under 1 s and 256 MB',
+    isMet: status === 1 && seconds < 1 && megabytes < 256,
+  };
+}
+
+function secondsToCheck(count: number): number {
+  const text = packOf(count, 20);
+  const check = () => {
+    if (load(text).content?.levels.map(lint).length !== count) throw new Error('The pack did not load.');
+  };
+  return median(Array.from({ length: 5 }, () => secondsOf(check)));
+}
+
+export function loader(): Figure[] {
+  const [thousand, hundred] = [secondsToCheck(1000), secondsToCheck(100)];
+  const linear = {
+    name: 'Loading and linting 100 and 1,000 levels',
+    measured: `${secondsText(hundred)}, ${secondsText(thousand)} (${(thousand / hundred).toFixed(1)} times)`,
+    target: 'linear',
+    isMet: thousand / hundred < 15,
+  };
+  return [linear, ...Object.entries(PAST_A_LIMIT).map(([name, make]) => refusal(name, make()))];
+}
