@@ -18,8 +18,14 @@ const PAST_A_LIMIT: Record<string, () => string> = {
   'nesting 8 million deep': () => '['.repeat(8e6),
 };
 
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { existsSync, readFileSync } from 'node:fs';
+  // On Linux, maxRSS starts from the parent's, which here holds the huge inputs.
+  const status = '/proc/self/status';
+  const peak = () =>
+    existsSync(status) ? /VmHWM:\\s*(\\d+)/.exec(readFileSync(status, 'utf8'))[1] : process.resourceUsage().maxRSS;
+  process.on('exit', () => console.log('peak ' + peak()));
+`)}`;
 
 /** The whole command is measured, Node's own start included. */
 function refusal(name: string, input: string): Figure {
@@ -43,7 +49,7 @@ function secondsToCheck(count: number): number {
   const check = () => {
     if (load(text).content?.levels.map(lint).length !== count) throw new Error('The pack did not load.');
   };
-  return median(Array.from({ length: 5 }, () => secondsOf(check)));
+  return median(Array.from({ length: 11 }, () => secondsOf(check)));
 }
 
 export function loader(): Figure[] {

@@ -28,8 +28,7 @@ export function Thumbnail({
       canvas.width = side;
       canvas.height = isTight ? Math.round(area.height * scale) : side;
       paintArea(context, picture, area, scale, theme, {
-        x: margin(area.width),
-        y: isTight ? 0 : margin(area.height),
+        origin: { x: margin(area.width), y: isTight ? 0 : margin(area.height) },
       });
     });
     observer.observe(canvas);

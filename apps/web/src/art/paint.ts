@@ -69,14 +69,21 @@ function outward({ x, y }: Cell, { width }: Size): Direction {
   return x === 1 ? 'left' : x === width ? 'right' : y === 1 ? 'up' : 'down';
 }
 
-/** Paints part of a room, `scale` pixels a cell, with its top left corner at `origin`. */
+interface Options {
+  /** Where the area's top left corner goes. */
+  readonly origin?: Cell;
+  /** What the canvas shows now. Cells that look the same in it are left alone. */
+  readonly since?: Picture | null;
+}
+
+/** Paints part of a room, `scale` pixels a cell. */
 export function paintArea(
   context: CanvasRenderingContext2D,
   picture: Picture,
   area: Area,
   scale: number,
   theme: Theme,
-  origin: Cell = { x: 0, y: 0 },
+  { origin = { x: 0, y: 0 }, since }: Options = {},
 ): void {
   context.lineCap = context.lineJoin = 'round';
   // Cell edges fall on whole pixels, so that no seam shows at any pixel ratio.
@@ -85,14 +92,21 @@ export function paintArea(
   for (let down = 0; down < area.height; down++) {
     for (let across = 0; across < area.width; across++) {
       const cell = { x: area.x + across, y: area.y + down };
+      const sprite = spriteAt(picture, cell.x, cell.y, theme);
+      if (since && spriteAt(since, cell.x, cell.y, theme) === sprite) continue;
       context.setTransform(unit(across), 0, 0, unit(down), origin.x + edge(across), origin.y + edge(down));
+      // A sprite must not spill into a neighbour, which may not be repainted when the sprite goes.
+      context.save();
+      context.beginPath();
+      context.rect(0, 0, SPRITE_SIZE, SPRITE_SIZE);
+      context.clip();
       context.fillStyle = FLOOR_COLOURS[theme][(cell.x + cell.y) % 2 === 0 ? 0 : 1];
       context.fillRect(0, 0, SPRITE_SIZE, SPRITE_SIZE);
       if (picture.exits?.some((exit) => sameCell(exit, cell))) {
         paintSprite(context, EXIT_SPRITES[outward(cell, sizeOfRows(picture.rows))]);
       }
-      const sprite = spriteAt(picture, cell.x, cell.y, theme);
       if (sprite) paintSprite(context, sprite);
+      context.restore();
     }
   }
   context.resetTransform();

@@ -22,12 +22,25 @@ interface PatchProps {
   theme: Theme;
 }
 
+/** Whether a cell with the same glyph would be painted the same. */
+function looksAlike(a: PatchProps, b: PatchProps): boolean {
+  return (
+    (['cell', 'ratio', 'theme'] as const).every((key) => a[key] === b[key]) &&
+    (['kinds', 'exits'] as const).every((key) => a.picture[key] === b.picture[key]) &&
+    (['width', 'height'] as const).every((key) => a.area[key] === b.area[key])
+  );
+}
+
 const Patch = memo(
-  function Patch({ picture, area, cell, ratio, theme }: PatchProps) {
+  function Patch(props: PatchProps) {
+    const { picture, area, cell, ratio, theme } = props;
     const ref = useRef<HTMLCanvasElement>(null);
+    const painted = useRef<PatchProps>(null);
     useLayoutEffect(() => {
-      const context = ref.current?.getContext('2d');
-      if (context) paintArea(context, picture, area, cell * ratio, theme);
+      const context = ref.current?.getContext('2d', { alpha: false });
+      const before = painted.current && looksAlike(painted.current, props) ? painted.current.picture : null;
+      if (context) paintArea(context, picture, area, cell * ratio, theme, { since: before });
+      painted.current = props;
     });
     const snap = (cells: number) => onDevicePixel(cells * cell, ratio);
     const [left, top] = [snap(area.x - 1), snap(area.y - 1)];
@@ -37,10 +50,7 @@ const Patch = memo(
       <canvas ref={ref} width={Math.round(width * ratio)} height={Math.round(height * ratio)} style={style} />
     );
   },
-  (a, b) =>
-    (['glyphs', 'cell', 'ratio', 'theme'] as const).every((key) => a[key] === b[key]) &&
-    a.picture.kinds === b.picture.kinds &&
-    a.picture.exits === b.picture.exits,
+  (a, b) => a.glyphs === b.glyphs && looksAlike(a, b),
 );
 
 function visibleAreas(room: Size, { cell, left, top }: Camera, viewport: Size): Area[] {
@@ -62,7 +72,7 @@ function glyphsAround({ rows }: Picture, { x, y, width, height }: Area): string 
   const around = rows
     .slice(Math.max(0, y - 2), y + height)
     .map((row) => row.slice(Math.max(0, x - 2), x + width));
-  return `${width} ${height} ${around.join('\n')}`;
+  return around.join('\n');
 }
 
 interface Props {

@@ -4,42 +4,52 @@ import type { Camera } from '../../board/camera.ts';
 
 const THICKNESS = 20;
 
-interface RulerProps {
+interface Scale {
   axis: 'across' | 'down';
   cells: number;
   cell: number;
-  /** Where the room starts along the ruler, and where its edge is beside it. */
+  /** Where the room starts along the ruler, and how much of the ruler is in view. */
   offset: number;
-  edge: number;
   span: number;
-  marked: number | null;
 }
 
-const Ruler = memo(function Ruler({ axis, cells, cell, offset, edge, span, marked }: RulerProps) {
+const shift = ({ axis, cell }: Scale, number: number) => ({
+  transform: `translate${axis === 'across' ? 'X' : 'Y'}(${(number - 0.5) * cell}px)`,
+});
+
+const Numbers = memo(function Numbers(scale: Scale) {
+  const { cells, cell, offset, span } = scale;
   const every = cell >= 17 ? 1 : cell >= 9 ? 5 : 10;
-  const [along, beside, length] = axis === 'across' ? ['left', 'top', 'width'] : ['top', 'left', 'height'];
   const numbers = Array.from({ length: cells }, (_, index) => index + 1).filter((number) => {
     const position = offset + (number - 0.5) * cell;
-    return (number % every === 0 || number === 1 || number === marked) && position > 0 && position < span;
+    return (number % every === 0 || number === 1) && position > 0 && position < span;
   });
+  const along = scale.axis === 'across' ? 'left' : 'top';
+  return numbers.map((number) => (
+    <span key={number} style={{ [along]: (number - 0.5) * cell }}>
+      {number}
+    </span>
+  ));
+});
+
+function Ruler({ edge, marked, ...scale }: Scale & { edge: number; marked: number | undefined }) {
+  const { axis, offset, cells, cell } = scale;
+  const [along, beside, length] = axis === 'across' ? ['left', 'top', 'width'] : ['top', 'left', 'height'];
   return (
     <div
       className={`ruler ${axis}`}
       aria-hidden
       style={{ [along]: offset, [beside]: Math.max(0, edge - THICKNESS), [length]: cells * cell }}
     >
-      {numbers.map((number) => (
-        <span
-          key={number}
-          className={number === marked ? 'marked' : undefined}
-          style={{ [along]: (number - 0.5) * cell }}
-        >
-          {number}
+      <Numbers {...scale} />
+      {marked && (
+        <span className="marked" style={shift(scale, marked)}>
+          {marked}
         </span>
-      ))}
+      )}
     </div>
   );
-});
+}
 
 /** They hug the room, and stay in view when its edge is panned away. */
 export function Rulers({
@@ -63,7 +73,7 @@ export function Rulers({
         offset={left}
         edge={top}
         span={viewport.width}
-        marked={cursor?.x ?? null}
+        marked={cursor?.x}
       />
       <Ruler
         axis="down"
@@ -72,7 +82,7 @@ export function Rulers({
         offset={top}
         edge={left}
         span={viewport.height}
-        marked={cursor?.y ?? null}
+        marked={cursor?.y}
       />
     </>
   );

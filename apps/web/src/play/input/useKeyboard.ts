@@ -10,7 +10,9 @@ export function useKeyboard(press: Press): void {
     if (!control || isForAnotherControl(event) || pressesControl(event)) return;
     event.preventDefault();
     // A button that was clicked earlier would otherwise take the next Space.
-    document.querySelector<HTMLElement>('.game-view')?.focus({ preventScroll: true, focusVisible: false });
+    document
+      .querySelector<HTMLElement>('.game-view:not(:focus)')
+      ?.focus({ preventScroll: true, focusVisible: false });
     press(control, event.repeat);
   });
 }
