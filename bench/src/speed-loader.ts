@@ -2,7 +2,7 @@ import { LIMITS, lint, load } from '@critical-mass/level';
 import { spawnSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import { COMMAND } from './app.ts';
-import { median, secondsOf, secondsText, type Figure } from './figures.ts';
+import { mean, median, secondsOf, secondsText, type Figure } from './figures.ts';
 import { furnishedRoom, LAP } from './rooms.ts';
 
 const packOf = (count: number, side: number) =>
@@ -44,16 +44,18 @@ function refusal(name: string, input: string): Figure {
   };
 }
 
+/** The mean over 1,000 levels in all, so that both sizes pay their share of garbage collection. */
 function secondsToCheck(count: number): number {
   const text = packOf(count, 20);
   const check = () => {
     if (load(text).content?.levels.map(lint).length !== count) throw new Error('The pack did not load.');
   };
-  return median(Array.from({ length: 11 }, () => secondsOf(check)));
+  return mean(Array.from({ length: 1000 / count }, () => secondsOf(check)));
 }
 
 export function loader(): Figure[] {
-  const [thousand, hundred] = [secondsToCheck(1000), secondsToCheck(100)];
+  const rounds = Array.from({ length: 11 }, () => [secondsToCheck(100), secondsToCheck(1000)] as const);
+  const [hundred, thousand] = [median(rounds.map(([few]) => few)), median(rounds.map(([, many]) => many))];
   const linear = {
     name: 'Loading and linting 100 and 1,000 levels',
     measured: `${secondsText(hundred)}, ${secondsText(thousand)} (${(thousand / hundred).toFixed(1)} times)`,

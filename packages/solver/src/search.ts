@@ -5,7 +5,7 @@ import { plan } from './plan/index.ts';
 import type { Budget, Progress, Solved, Verdict } from './verdict.ts';
 
 /** With the planner's tables and the runtime itself, this keeps a process under 512 MB. */
-const DEFAULT_MEGABYTES = 192;
+const DEFAULT_MEGABYTES = 96;
 const SECONDS_BETWEEN_REPORTS = 0.015;
 const MOST_DROPS_TRIED = 20;
 /** Up to this many cells, walls included, the exact search is likely to finish. */

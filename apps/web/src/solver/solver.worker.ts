@@ -5,8 +5,6 @@ import { expose } from 'comlink';
 import type { SolverService } from './messages.ts';
 
 const REPORT_EVERY_SECONDS = 0.25;
-/** Phones end a tab long before a desktop would. */
-const MEGABYTES = 160;
 
 let latest = 0;
 
@@ -22,7 +20,7 @@ function letMessagesIn(): Promise<void> {
 const service: SolverService = {
   async search({ setup, played, budget, wantsAny }, onProgress) {
     const ticket = ++latest;
-    const steps = search(replay(start(setup).game, played), { megabytes: MEGABYTES, ...budget });
+    const steps = search(replay(start(setup).game, played), budget);
     let reported = { seconds: 0, time: Infinity };
     while (ticket === latest) {
       const next = steps.next();

@@ -85,8 +85,9 @@ export function* attempt(
       if (next.time >= (earliest.get(key) ?? Infinity)) continue;
       earliest.set(key, next.time);
       left--;
-      // Long moves take more memory.
-      room -= 1 + (commands.length >> 6);
+      // Long moves take more memory, and so do those that leave few rows shared with the position before.
+      const ownRows = next.grid.reduce((count, row, top) => count + Number(row !== game.grid[top]), 0);
+      room -= 1 + (commands.length >> 6) + (ownRows >> 1);
       const estimate = guide.estimate(next, forecast(board, next));
       const deadline = Math.min(limit(), next.world.rules.timeLimit + 1);
       if (estimate >= NEVER || next.time + (scheme.method ? style.trust * estimate : 0) >= deadline) continue;

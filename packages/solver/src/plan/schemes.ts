@@ -22,7 +22,7 @@ export interface Scheme {
 }
 
 /** Beyond this many pieces, only those already in place are counted on. */
-export const MOST_DELIVERIES = 5;
+const MOST_DELIVERIES = 5;
 
 export function methodsAgainst(world: World, victim: Kind): Method[] {
   const donut = kindNamed(world, 'donut');
