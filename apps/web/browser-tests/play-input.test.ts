@@ -94,7 +94,9 @@ test('undo restores a state without running the rules, and input during a chain 
   await expect(page.getByTestId('donuts')).toHaveText('5');
   await pressMoves(page, 'xddrrr');
   await expect(page.getByTestId('announcer')).toContainText('Homer at 5, 5, second 5');
-  await page.getByLabel('Timeline').fill('3');
+  await page.getByLabel('Timeline').fill('2');
+  await expect(page.getByTestId('announcer')).toContainText('Moved through history. Homer at 2, 4');
+  await button(page, 'Redo').click();
   await expect(page.getByTestId('announcer')).toContainText('Donut exploded at 7, 3');
 });
 
@@ -127,6 +129,7 @@ test('a click walks, Pace sits out the fuse, and each undoes as one step', async
   await expect(page.locator('.spent')).toHaveText('+5 s');
   await button(page, 'Pace').click();
   await expectSecond(page, 10);
+  await expect(page.locator('.spent')).toHaveText('+5 s');
   await clickCell(page, 1, 3);
   await expect(page.getByRole('heading', { name: /^Escaped/ })).toBeVisible();
   await button(page, 'Undo').click();
@@ -187,6 +190,9 @@ test('a replay can be paused, stepped, sped up and taken over', async ({ page })
   await expect(page.getByRole('heading', { name: 'Escaped in 16 s' })).toBeVisible();
   await button(page, 'Step back').click();
   await button(page, 'Take over from here').click();
+  await expect(page).not.toHaveURL(/moves=/);
+  await page.reload();
+  await expectSecond(page, 15);
   await pressMoves(page, 'rll');
   await expect(page.getByRole('heading', { name: 'Escaped in 18 s' })).toBeVisible();
 });
@@ -230,4 +236,34 @@ test.describe('on a phone', () => {
     await expectSecond(page, 25);
     await expect(page.locator('.homer')).toBeInViewport({ ratio: 1 });
   });
+});
+
+test('a replay’s arrows only step, and taking it over keeps the player’s own game behind a restart', async ({
+  page,
+}) => {
+  await open(page, TWO_OF_A_KIND);
+  await pressMoves(page, 'urd');
+  await page.goto(`${linkTo(TWO_OF_A_KIND)}&moves=${ITS_SOLUTION}`);
+  await button(page, 'Pause').click();
+  await page.getByLabel('Timeline').fill('0');
+  await page.getByLabel('Timeline').blur();
+  await pressMoves(page, 'rrul');
+  await expectSecond(page, 5);
+  await button(page, 'Take over from here').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  await expectSecond(page, 3);
+});
+
+test('the same escape is scored once, and a hint marks only the run that had it', async ({ page }) => {
+  await open(page, TWO_OF_A_KIND);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.nudge')).toBeVisible();
+  for (const rows of [1, 2, 2]) {
+    await pressMoves(page, ITS_SOLUTION);
+    await expect(page.locator('.runs tbody tr')).toHaveCount(rows);
+    await expect(page.locator('.runs [aria-current=true]')).toHaveCount(1);
+    await expect(page.getByRole('img', { name: 'With hints' })).toHaveCount(1);
+    await page.keyboard.press('r');
+  }
 });

@@ -78,7 +78,9 @@ test('a lost room says so, and rewinds to the last winnable position', async ({ 
   await expect(page.getByTestId('clock')).toBeVisible();
   await pressMoves(page, 'ullldrrrul');
   await expect(message(page)).toContainText('No escape from here');
-  await button(page, 'Rewind 3 moves').click();
+  await expect(button(page, 'Rewind 3 moves')).toBeVisible();
+  await pressMoves(page, 'l');
+  await button(page, 'Rewind 4 moves').click();
   await expect(page.getByTestId('clock')).toHaveText('16:00:15');
 });
 
@@ -86,7 +88,7 @@ test('random rooms are offered in play and in the editor, and the daily room fol
   page,
 }) => {
   await page.goto('./');
-  await button(page, 'Random room').click();
+  await page.getByRole('button', { name: /^Random room/ }).click();
   await page.getByRole('button', { name: /^Medium/ }).click();
   await expect(page.locator('.aside').getByText(/Verified escapable/)).toBeVisible();
 

@@ -1,4 +1,5 @@
 export type * from './events.ts';
+export * from './first-blast.ts';
 export * from './forecast.ts';
 export * from './game.ts';
 export * from './grid.ts';

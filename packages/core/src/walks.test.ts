@@ -88,3 +88,9 @@ test('walks and paces are safe, and push and drink nothing', () => {
   );
   expect(Math.min(found.walks, found.paces)).toBeGreaterThan(50);
 });
+
+test('a walk does not end where Homer can no longer get clear', () => {
+  const game = after('#########|#==.....#|DJ..J.@.#|#==.....#|#########', 'lllrr');
+  expect(replay(game, walkTo(game, { x: 4, y: 3 })).time).toBeGreaterThan(game.nextBlast);
+  expect(walkTo(game, { x: 7, y: 3 })).toEqual(['right']);
+});

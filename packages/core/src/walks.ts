@@ -1,3 +1,4 @@
+import { fateAtFirstBlast } from './first-blast.ts';
 import { forecast } from './forecast.ts';
 import { isExit, itemAt, type Game } from './game.ts';
 import { cellIndex, DIRECTIONS, isInside, neighbour, sameCell, type Cell, type Direction } from './grid.ts';
@@ -48,11 +49,13 @@ function* walksFrom(game: Game, target: Cell | null): Generator<Walk> {
   }
 }
 
-/** The quickest walk to a cell that pushes and drinks nothing and is not killed on the way; null if there is none. */
+/** The quickest walk to a cell that pushes and drinks nothing and neither kills Homer nor dooms him; null if there is none. */
 export function walkTo(game: Game, target: Cell): Direction[] | null {
   if (!isInside(game.world, target)) return null;
-  for (const walk of walksFrom(game, target))
-    if (sameCell(walk.game.homer, target)) return directionsOf(walk);
+  for (const walk of walksFrom(game, target)) {
+    const isSafe = () => walk.game.status === 'escaped' || fateAtFirstBlast(walk.game) !== 'killed';
+    if (sameCell(walk.game.homer, target) && isSafe()) return directionsOf(walk);
+  }
   return null;
 }
 

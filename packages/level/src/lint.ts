@@ -1,7 +1,6 @@
-import { DOOR, findCells, start, type Cell, type Outcome } from '@critical-mass/core';
+import { DOOR, fateAtFirstBlast, findCells, start, type Cell, type Outcome } from '@critical-mass/core';
 import { canLoseDoor } from './door-breakers.ts';
 import type { Level } from './draft.ts';
-import { fateAtFirstBlast } from './first-blast.ts';
 import type { Problem } from './problems.ts';
 import { playSolution } from './solution.ts';
 

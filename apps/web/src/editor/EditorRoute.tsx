@@ -6,7 +6,7 @@ import { importRooms } from '../library/import-rooms.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
 import { newId } from '../storage/shelf.ts';
 import { LinkButton } from '../ui/Button.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { EditorScreen } from './EditorScreen.tsx';
 import { OpenRoom, openRoom } from './open-rooms.ts';
 import { levelToTest, testedCell } from './test-run.ts';

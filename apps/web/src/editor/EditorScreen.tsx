@@ -6,7 +6,7 @@ import { useRescue } from '../app/rescue.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
 import { Button } from '../ui/Button.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { ActionButton } from './actions/ActionButton.tsx';
 import { HelpDialog } from './actions/HelpDialog.tsx';
 import { useEditorKeys } from './actions/keys.ts';

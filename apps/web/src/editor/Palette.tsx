@@ -1,7 +1,7 @@
 import type { Kind } from '@critical-mass/core';
 import { useDraggable } from '@dnd-kit/core';
 import { useStore } from 'zustand';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import type { Editor } from './model/editor.ts';
 import { paletteOf, PieceImage, pieceName } from './pieces.tsx';
 import { usesBrush } from './tools/index.ts';

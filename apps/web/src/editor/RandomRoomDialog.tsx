@@ -5,7 +5,7 @@ import { importRooms } from '../library/import-rooms.ts';
 import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
 import { generateRoom, randomSeed } from '../solver/random-room.ts';
 import { toast } from '../ui/toast.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 
 /** The random room opens as a new room, beside the present one. */
 export function RandomRoomDialog({ onClose }: { onClose: () => void }) {

@@ -1,7 +1,7 @@
 import { glyphAt } from '@critical-mass/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { Button } from '../ui/Button.tsx';
-import { useWords, type Words } from '../words/words.ts';
+import { useWords, type Words } from '../words/workshop.ts';
 import type { EditorState } from './model/editor.ts';
 import { pieceName } from './pieces.tsx';
 import { useReport } from './report.ts';

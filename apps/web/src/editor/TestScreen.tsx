@@ -8,7 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { isForAnotherControl } from '../ui/keys.ts';
 import { toast } from '../ui/toast.ts';
 import { useWindowEvent } from '../ui/useWindowEvent.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import type { Editor } from './model/editor.ts';
 import { keepIfBest } from './test-run.ts';
 

@@ -1,4 +1,4 @@
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { ActionButton } from './actions/ActionButton.tsx';
 import { ActionMenu } from './actions/ActionMenu.tsx';
 import type { ActionId } from './actions/actions.ts';

@@ -6,7 +6,7 @@ import { downloadDraft } from './download-draft.ts';
 import { askToKeepStorage } from '../storage/database.ts';
 import { setDeleted, Writer } from '../storage/writer.ts';
 import { toast } from '../ui/toast.ts';
-import { currentWords } from '../words/words.ts';
+import { currentWords } from '../words/workshop.ts';
 import { keepHistory, keptHistory } from './kept-history.ts';
 import { Editor } from './model/editor.ts';
 import { Analysis } from './solving/analysis.ts';

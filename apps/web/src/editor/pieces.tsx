@@ -1,7 +1,7 @@
 import { FLOOR, HOMER, standardKind, type Kind } from '@critical-mass/core';
 import { KindImage, SpriteImage } from '../art/SpriteImage.tsx';
 import { HOMER_SPRITES, unknownSprite } from '../art/sprites.ts';
-import type { Words } from '../words/words.ts';
+import type { Words } from '../words/workshop.ts';
 
 const STANDARD_ORDER = ['J', 'S', 'M', '$', 'B', 'O', '=', '#', 'D', HOMER];
 

@@ -2,7 +2,7 @@ import { commandsOf, HOMER, type Cell, type Session } from '@critical-mass/core'
 import { makeMoves, parOf, type Draft, type Level } from '@critical-mass/level';
 import { go, href, useRoute } from '../app/route.ts';
 import { toast } from '../ui/toast.ts';
-import { currentWords } from '../words/words.ts';
+import { currentWords } from '../words/workshop.ts';
 import type { Editor } from './model/editor.ts';
 import { Sheet } from './model/sheet.ts';
 import { reportOf } from './report.ts';

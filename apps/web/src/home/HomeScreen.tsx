@@ -24,7 +24,7 @@ import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
 import { randomSeed } from '../solver/random-room.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { toast } from '../ui/toast.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import './home.css';
 
 const POSTER = {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Envelope, Shelf } from '../storage/shelf.ts';
 import { setDeleted } from '../storage/writer.ts';
 import { Button } from '../ui/Button.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
 
 function Deleted<T extends Envelope>({
@@ -44,7 +44,7 @@ export function Bin(props: { rooms: readonly RoomRecord[]; packs: readonly PackR
     ...props.packs
       .filter(isDeleted)
       .map((record) => (
-        <Deleted key={record.id} shelf={packs} record={record} title={record.title || library.untitledPack} />
+        <Deleted key={record.id} shelf={packs} record={record} title={record.title || app.untitledPack} />
       )),
     ...props.rooms
       .filter(isDeleted)

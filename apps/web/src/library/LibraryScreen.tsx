@@ -9,7 +9,7 @@ import { downloadJson } from '../share/download.ts';
 import { newId } from '../storage/shelf.ts';
 import { useShelf } from '../storage/useShelf.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { downloadBackup } from './backup.ts';
 import { Bin } from './Bin.tsx';
 import './library.css';
@@ -20,7 +20,7 @@ import { findRooms } from './search.ts';
 const PAGE = 40;
 
 export default function LibraryScreen() {
-  const { library, open } = useWords();
+  const { library, open, app } = useWords();
   const roomList = useShelf(rooms);
   const packList = useShelf(packs);
   const [query, setQuery] = useState('');
@@ -69,7 +69,7 @@ export default function LibraryScreen() {
                   key={pack.id}
                   icon={Layers}
                   href={href('pack', { id: pack.id })}
-                  label={`${pack.title || library.untitledPack} · ${library.roomCount(pack.rooms.filter((id) => liveIds.has(id)).length)}`}
+                  label={`${pack.title || app.untitledPack} · ${library.roomCount(pack.rooms.filter((id) => liveIds.has(id)).length)}`}
                 />
               ))}
               <Button icon={Plus} label={library.newPack} onClick={newPack} />

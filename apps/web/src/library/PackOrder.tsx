@@ -13,7 +13,7 @@ import { Thumbnail } from '../art/Thumbnail.tsx';
 import { Button } from '../ui/Button.tsx';
 import { focusNeighbourOf } from '../ui/focus.ts';
 import { toast } from '../ui/toast.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { draftOf, hasErrors, type RoomRecord } from './records.ts';
 
 interface RowProps {

@@ -11,7 +11,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { focusNeighbourOf } from '../ui/focus.ts';
 import { toast } from '../ui/toast.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import './library.css';
 import { PackOrder } from './PackOrder.tsx';
 import { draftOf, hasErrors, packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
@@ -49,7 +49,7 @@ function PackEditor({ record, library: all }: { record: PackRecord; library: rea
   const memberIds = new Set(pack.rooms);
   const others = findRooms(all, query).filter(({ id }) => !memberIds.has(id));
   const content = () => ({ pack, levels: members.flatMap((member) => draftOf(member) ?? []) });
-  const title = pack.title || library.untitledPack;
+  const title = pack.title || app.untitledPack;
   return (
     <div className="screen">
       <TopBar title={title}>

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { focusNeighbourOf } from '../ui/focus.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { importRooms } from './import-rooms.ts';
 import { draftOf, rooms, type RoomRecord } from './records.ts';
 import { removeWithUndo } from './remove.ts';

@@ -1,7 +1,7 @@
 import type { Envelope, Shelf } from '../storage/shelf.ts';
 import { setDeleted } from '../storage/writer.ts';
 import { toast } from '../ui/toast.ts';
-import { currentWords } from '../words/words.ts';
+import { currentWords } from '../words/workshop.ts';
 
 export async function removeWithUndo<T extends Envelope>(
   shelf: Shelf<T>,

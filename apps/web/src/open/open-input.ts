@@ -3,7 +3,7 @@ import { go, href, useRoute } from '../app/route.ts';
 import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { toast } from '../ui/toast.ts';
-import { currentWords } from '../words/words.ts';
+import { currentWords } from '../words/workshop.ts';
 import { hideOpenDialog, showOpenDialog } from './opening.ts';
 import { bytesOf } from './pick-file.ts';
 

@@ -6,6 +6,7 @@ import { Route } from '../solver/Route.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useWords, type Words } from '../words/words.ts';
 import type { Advice, Coach } from './coach.ts';
+import { focusRoom } from './input/useKeyboard.ts';
 
 const MOST_RUNS = 8;
 
@@ -37,13 +38,23 @@ export function AdviceLine({ coach, advice, game }: { coach: Coach; advice: Advi
             icon={Rewind}
             tone="primary"
             label={solver.rewind(advice.back)}
-            onClick={() => coach.rewind()}
+            onClick={() => {
+              coach.rewind();
+              focusRoom();
+            }}
           />
         )}
       </>
     );
   }
-  if (advice.type === 'moves') return <span>{solver.nextMoves(spellOut(words, advice.hint.commands))}</span>;
+  if (advice.type === 'moves') {
+    const { commands, nudge } = advice.hint;
+    return (
+      <span>
+        {solver.nextMoves(spellOut(words, commands))} {nudge.type === 'wait' && solver.orPace}
+      </span>
+    );
+  }
   if (advice.type !== 'nudge') return <span>{solver.advice[advice.type]}</span>;
   const { nudge } = advice.hint;
   return (

@@ -1,9 +1,10 @@
 import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
-import { changedRules, changedTraits, hasOwnRules, parOf, type Level } from '@critical-mass/level';
+import { changedRules, changedTraits, parOf, type Level } from '@critical-mass/level';
 import { memo, type ReactNode } from 'react';
 import { href } from '../app/route.ts';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
+import { useOwnRules } from './own-rules.ts';
 
 const isChanged = (kind: Kind) => Object.keys(changedTraits(kind)).length > 0;
 
@@ -24,6 +25,7 @@ export const Briefing = memo(function Briefing({ level, children }: { level: Lev
   const { play, game, solver, guide } = useWords();
   // The solution is replayed here, in the player's own browser, and never shown.
   const par = parOf(level);
+  const hasOwnRules = useOwnRules(level);
   const rules = Object.keys(changedRules(level)) as (keyof Rules)[];
   const kinds = kindsInPlay(level).sort((a, b) => +isChanged(b) - +isChanged(a));
   return (
@@ -35,7 +37,7 @@ export const Briefing = memo(function Briefing({ level, children }: { level: Lev
         {level.description || play.goal} <a href={href('guide')}>{guide.title}</a>
       </p>
       {level.author && <p className="soft">{play.by(level.author)}</p>}
-      {hasOwnRules(level) && (
+      {hasOwnRules && (
         <p className="notice">
           <strong>{play.ownRules}</strong>{' '}
           {rules.map((rule) => game.explainRule[rule](level.rules[rule])).join(' ')}

@@ -13,6 +13,7 @@ export default function CampaignRoute({ route }: { route: Route }) {
       sections={sections}
       list={href('campaign')}
       roomId={route.params.get('room')}
+      moves={route.params.get('moves')}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../ui/Button.tsx';
 import { useWindowEvent } from '../ui/useWindowEvent.ts';
@@ -21,13 +21,23 @@ export function Ending({ player, onward, summary }: Props) {
     if (event.key !== 'Enter' || event.repeat || isForAnotherControl(event) || pressesControl(event)) return;
     document.querySelector<HTMLElement>('.ending .button')?.click();
   });
+  const pressed = useRef<typeof end>(null);
   const hasEscaped = end?.game.status === 'escaped';
   // The card keeps to the half of the room that Homer is not in, so that a death can be seen.
   const isHigh = end && !hasEscaped && end.game.homer.y > end.game.world.height / 2;
   return (
     <div className={`ending-place ${isHigh ? 'high' : ''}`}>
       {end && (
-        <div className={`ending card stack ${end.game.status}`}>
+        <div
+          className={`ending card stack ${end.game.status}`}
+          onPointerDownCapture={() => (pressed.current = end)}
+          // The card may appear under the finger that made the last move, whose lifting is no choice.
+          onClickCapture={(event) => {
+            if (event.detail === 0 || pressed.current === end) return;
+            event.preventDefault();
+            event.stopPropagation();
+          }}
+        >
           <div role="alert">
             <h2>{words.ending(end.game, end.events)}</h2>
           </div>

@@ -1,4 +1,4 @@
-import { kindNamed } from '@critical-mass/core';
+import { kindNamed, undo } from '@critical-mass/core';
 import { useStore } from 'zustand';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
@@ -14,8 +14,9 @@ function wallClock(time: number): string {
 
 export function Gauges({ player }: { player: Player }) {
   const { play, game: words } = useWords();
-  const { game, cause, previous } = useStore(player.store, ({ session }) => session.now);
-  const cost = previous && cause !== 'restart' ? game.time - previous.game.time : null;
+  const session = useStore(player.store, (state) => state.session);
+  const { game, cause } = session.now;
+  const cost = cause === 'start' || cause === 'restart' ? null : game.time - undo(session).now.game.time;
   const left = game.world.rules.timeLimit - game.time;
   return (
     <dl className="gauges">

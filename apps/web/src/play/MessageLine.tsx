@@ -1,15 +1,17 @@
-import { hasOwnRules, parOf } from '@critical-mass/level';
+import { parOf } from '@critical-mass/level';
 import { memo, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { playCue } from '../sound/sound.ts';
 import { useWords } from '../words/words.ts';
 import { AdviceLine } from './AdviceLine.tsx';
 import type { Coach } from './coach.ts';
+import { useOwnRules } from './own-rules.ts';
 import type { Player } from './player.ts';
 
 /** A phone has no side panel, so the room's own text shows here until there is something else to say. */
 const Idle = memo(function Idle({ player: { level }, isFresh }: { player: Player; isFresh: boolean }) {
   const { play, solver } = useWords();
+  const hasOwnRules = useOwnRules(level);
   const par = isFresh ? parOf(level) : null;
   return (
     <>
@@ -20,7 +22,7 @@ const Idle = memo(function Idle({ player: { level }, isFresh }: { player: Player
         </span>
         {isFresh && (
           <span className="soft">
-            {par === null ? solver.notVerified : solver.verified(par)}. {hasOwnRules(level) && play.ownRules}
+            {par === null ? solver.notVerified : solver.verified(par)}. {hasOwnRules && play.ownRules}
           </span>
         )}
       </span>
@@ -31,7 +33,7 @@ const Idle = memo(function Idle({ player: { level }, isFresh }: { player: Player
 export function MessageLine({ player, coach }: { player: Player; coach: Coach }) {
   const words = useWords();
   const refusal = useStore(player.store, (state) => state.refusal);
-  const isFresh = useStore(player.store, ({ session }) => session.now.game.time === 0);
+  const isFresh = useStore(player.store, ({ session }) => session.now.game.grid === session.first.game.grid);
   const { advice } = useStore(coach.store);
   const isNudge = advice?.type === 'nudge';
   useEffect(() => {

@@ -19,8 +19,8 @@ function PlayContent({
   roomId: string | null;
   moves: string | null;
 }) {
-  const { library } = useWords();
-  const title = pack?.title || library.untitledPack;
+  const { app } = useWords();
+  const title = pack?.title || app.untitledPack;
   const sections = useMemo(
     () => [{ title, rooms: levels.map((level, index) => ({ id: String(index + 1), level })) }],
     [title, levels],

@@ -8,7 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { AdviceMarks } from './AdviceLine.tsx';
-import { announceFrame, describeRoom } from './announce.ts';
+import { Announcer } from './Announcer.tsx';
 import { Briefing } from './Briefing.tsx';
 import { Coach } from './coach.ts';
 import { Ending } from './Ending.tsx';
@@ -24,22 +24,6 @@ import type { Player } from './player.ts';
 import { ReplayBar } from './ReplayBar.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Playfield } from './view/Playfield.tsx';
-
-/** Speaks each move, or the whole room when `looks` has just gone up. */
-function Announcer({ player, looks }: { player: Player; looks: { count: number; depth: number } }) {
-  const words = useWords();
-  const now = useStore(player.store, ({ session }) => session.now);
-  const warns = useSettings((settings) => settings.hasForecast);
-  return (
-    <p className="spoken" role="status" data-testid="announcer">
-      {looks.depth === now.depth ? (
-        <span key={looks.count}>{describeRoom(words, now.game)}</span>
-      ) : (
-        announceFrame(words, now, warns)
-      )}
-    </p>
-  );
-}
 
 const Aside = memo(function Aside({ player, onPlayed }: { player: Player; onPlayed?: () => void }) {
   return (
@@ -70,14 +54,8 @@ export function PlayScreen({ player, caption, actions, onward, summary }: Props)
   const warnsOfLoss = useSettings((settings) => settings.warnsOfLoss);
   useEffect(() => coach.watch(warnsOfLoss), [coach, warnsOfLoss]);
   const [isBriefing, setBriefing] = useState(false);
-  const [looks, setLooks] = useState({ count: 0, depth: -1 });
-  const press = useMemo(
-    () =>
-      pressFor(player, coach, () =>
-        setLooks(({ count }) => ({ count: count + 1, depth: player.session.now.depth })),
-      ),
-    [player, coach],
-  );
+  const [looks, setLooks] = useState(0);
+  const press = useMemo(() => pressFor(player, coach, () => setLooks((count) => count + 1)), [player, coach]);
   useKeyboard(press);
   useGamepad(press);
   const title = player.level.title || app.untitled;
@@ -102,7 +80,7 @@ export function PlayScreen({ player, caption, actions, onward, summary }: Props)
       </TopBar>
       <main className="play">
         <Gauges player={player} />
-        <Playfield player={player}>
+        <Playfield player={player} mustShow={advice && 'hint' in advice ? advice.hint.nudge.cell : undefined}>
           <AdviceMarks advice={advice} game={player.session.now.game} />
         </Playfield>
         <Ending {...{ player, onward, summary }} />

@@ -106,5 +106,7 @@ export default function Series(props: Props) {
     ? { icon: ArrowRight, label: play.next, onClick: () => go(addressOf(list, following.id)) }
     : { icon: LayoutGrid, label: play.allRooms, onClick: () => go(list) };
   const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
-  return <PlayRoom key={room.id} level={room.level} {...{ caption, list, next, moves }} />;
+  return (
+    <PlayRoom key={`${room.id} ${moves ?? ''}`} level={room.level} {...{ caption, list, next, moves }} />
+  );
 }

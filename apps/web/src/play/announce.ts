@@ -57,12 +57,9 @@ function surroundings(words: Words, game: Game, warns: boolean): string[] {
   });
 }
 
-/** What the last step of history did, where Homer is, and what is next to him. */
-export function announceFrame(words: Words, now: Frame, warns: boolean): string {
-  const { game } = now;
-  const events = [...now.events];
-  for (let frame = now; frame.joined && frame.previous && events.length < 200;)
-    events.unshift(...(frame = frame.previous).events);
+/** What the frames just played did, where Homer is, and what is next to him. */
+export function announceStep(words: Words, game: Game, played: readonly Frame[], warns: boolean): string {
+  const events = played.flatMap((frame) => frame.events);
   // What explodes and what it opens matter most, so the last deeds are the ones kept.
   const deeds = events.flatMap((event) => deedOf(words, event) ?? []).slice(-MOST_SAID);
   const isOpen = events.some((event) => event.type === 'destroyed' && isExit(game.world, event.cell));

@@ -4,7 +4,7 @@ import type { Reason, Verdict } from '@critical-mass/solver';
 import { hintOf, rejoin, type Hint } from '@critical-mass/solver/insight';
 import { createStore } from 'zustand';
 import type { Solver } from '../solver/solver.ts';
-import type { Player } from './player.ts';
+import { stepBetween, type Player } from './player.ts';
 
 /** The coach thinks only once the player has paused. */
 const IDLE_MS = 700;
@@ -36,7 +36,15 @@ export class Coach {
 
   /** Follows the game until the returned function is called. */
   watch(warnsOfLoss: boolean): () => void {
-    const unsubscribe = this.player.store.subscribe(({ session, playback }, before) => {
+    const glance = () => {
+      const {
+        session: { now },
+        playback,
+      } = this.player.store.getState();
+      if (!warnsOfLoss || playback || now.game.status !== 'playing' || this.plans.has(now.game)) return;
+      this.timer = setTimeout(() => void this.think(SECONDS.glance, { wantsAny: true }), IDLE_MS);
+    };
+    const unsubscribe = this.player.store.subscribe(({ session }, before) => {
       if (session.now === before.session.now) return;
       const { advice } = this.store.getState();
       this.interrupt();
@@ -47,11 +55,18 @@ export class Coach {
         advice.hint.commands.length > 1 &&
         session.now.previous === before.session.now;
       const hint = isFollowing && plan && hintOf(session.now.game, plan);
-      this.store.setState({ advice: hint ? { type: 'moves', hint } : null });
-      if (warnsOfLoss && !plan && !playback && session.now.game.status === 'playing') {
-        this.timer = setTimeout(() => void this.think(SECONDS.glance, { wantsAny: true }), IDLE_MS);
+      // Whatever follows a lost position is lost too.
+      const onward = advice?.type === 'lost' && stepBetween(before.session.now, session.now);
+      if (onward && session.now.game.status === 'playing') {
+        this.store.setState({
+          advice: { ...advice, back: advice.back === null ? null : advice.back + onward.length },
+        });
+      } else {
+        this.store.setState({ advice: hint ? { type: 'moves', hint } : null });
+        glance();
       }
     });
+    if (this.session.now.depth > 0) glance();
     return () => {
       unsubscribe();
       this.interrupt();

@@ -1,5 +1,6 @@
 import {
   DIRECTIONS,
+  isInside,
   itemAt,
   neighbour,
   openReplay,
@@ -29,7 +30,7 @@ export interface Playback {
 
 /** Why Homer would not walk or pace where he was asked to. */
 export interface Balk {
-  readonly balk: 'no-route' | Extract<Pacing, { ok: false }>['reason'];
+  readonly balk: 'no-route' | 'not-beside' | Extract<Pacing, { ok: false }>['reason'];
 }
 
 export interface PlayerState {
@@ -37,7 +38,7 @@ export interface PlayerState {
   readonly refusal: Refusal | Balk | null;
   /** Set while someone else's moves are being watched. */
   readonly playback: Playback | null;
-  /** Whether the player has had a hint, or taken over a replay. */
+  /** Whether the player has had a hint, or taken over a replay, since last escaping. */
   readonly isHinted: boolean;
 }
 
@@ -70,12 +71,16 @@ export class Player {
   /** Walks to a cell by a safe route. A piece beside Homer is moved into, as its arrow key would. */
   goTo(cell: Cell): void {
     const { game } = this.session.now;
-    if (game.status !== 'playing' || sameCell(cell, game.homer)) return;
-    const towards =
-      itemAt(game, cell) && DIRECTIONS.find((each) => sameCell(neighbour(game.homer, each), cell));
+    if (game.status !== 'playing' || sameCell(cell, game.homer) || !isInside(game.world, cell)) return;
+    const kind = itemAt(game, cell)?.kind;
+    const towards = kind && DIRECTIONS.find((each) => sameCell(neighbour(game.homer, each), cell));
     const commands = towards ? [towards] : walkTo(game, cell);
     if (commands) this.play(commands);
-    else this.store.setState({ refusal: { balk: 'no-route' } });
+    else if (kind?.touch === 'block') this.store.setState({ refusal: { reason: 'blocked', kind } });
+    else
+      this.store.setState({
+        refusal: { balk: kind && kind.touch !== 'collect' ? 'not-beside' : 'no-route' },
+      });
   }
 
   pace(): void {
@@ -105,6 +110,7 @@ export class Player {
 
   /** A replay goes back to its start and keeps its moves. */
   restart(): void {
+    if (this.session.now.game.status === 'escaped') this.store.setState({ isHinted: false });
     this.travel(this.store.getState().playback ? (session) => seek(session, -session.now.depth) : restart);
   }
 
@@ -146,4 +152,12 @@ export function allFrames({ now, undone }: Session): Frame[] {
   frames.reverse();
   for (let next = undone; next; next = next.rest) frames.push(next.frame);
   return frames;
+}
+
+/** The frames that lead from `from` to `to` in one step of history; null if there is no such step. */
+export function stepBetween(from: Frame, to: Frame): Frame[] | null {
+  const frames = [to];
+  let first = to;
+  while (first.joined && first.previous && first.previous !== from) frames.push((first = first.previous));
+  return first.previous === from && first.cause !== 'restart' ? frames.reverse() : null;
 }

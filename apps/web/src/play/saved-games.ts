@@ -1,6 +1,7 @@
 import { openSession, play, restart, seek, type Session } from '@critical-mass/core';
 import { contentKey, makeMoves, parseMoves, type Level } from '@critical-mass/level';
 import * as z from 'zod/mini';
+import { redirect } from '../app/route.ts';
 import { localKeys, readLocal, removeLocal, writeLocal } from '../storage/local.ts';
 import { allFrames, Player } from './player.ts';
 
@@ -34,37 +35,31 @@ function stepsOf(session: Session): string {
   return steps.join('').trimStart();
 }
 
+function sessionOf(level: Level, steps: string): Session {
+  return steps.split(' ').reduce((session, step) => {
+    const parsed = parseMoves(step);
+    return parsed.ok ? play(session, parsed.commands).session : restart(session);
+  }, openSession(level));
+}
+
+/** The time of the save that each player's history already holds. */
+const knownSave = new WeakMap<Player, number>();
+
 /** A player for the room, where its game was left if there is one. */
 export function resumeGame(level: Level): Player {
   const saved = savedAt(`game.${contentKey(level)}`);
   if (!saved) return new Player(level);
-  let session = openSession(level);
-  for (const step of saved.steps.split(' ')) {
-    const parsed = parseMoves(step);
-    session = parsed.ok ? play(session, parsed.commands).session : restart(session);
-  }
+  const session = sessionOf(level, saved.steps);
   const position = Math.min(Math.max(saved.position, 0), session.now.depth);
-  return new Player(level, {
+  const player = new Player(level, {
     session: seek(session, position - session.now.depth),
     isHinted: saved.isHinted,
   });
+  knownSave.set(player, saved.updatedAt);
+  return player;
 }
 
-function save(player: Player, key: string, hash: string): void {
-  const { session, isHinted, playback } = player.store.getState();
-  if (playback) return;
-  if (session.now.game.status === 'escaped') {
-    removeLocal(`game.${key}`);
-    return;
-  }
-  writeLocal(`game.${key}`, {
-    version: 1,
-    steps: stepsOf(session),
-    position: session.now.depth,
-    isHinted,
-    updatedAt: Date.now(),
-  });
-  writeLocal('last-game', { version: 1, key, title: player.level.title, hash });
+function forgetOldest(): void {
   const names = localKeys('game.');
   if (names.length <= MOST_GAMES) return;
   const age = (name: string) => savedAt(name)?.updatedAt ?? 0;
@@ -73,15 +68,47 @@ function save(player: Player, key: string, hash: string): void {
 
 /** Saves the game soon after each move, and when the page goes. `hash` is the address at which to continue it. */
 export function keepGame(player: Player, hash: string): () => void {
-  const key = contentKey(player.level);
+  const { level } = player;
+  const key = contentKey(level);
+  /** A game of this room from another tab, or from before a replay. It stays in the history, behind a restart. */
+  let earlier = { steps: '', depth: 0 };
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const flush = () => {
-    if (timer === undefined) return;
+
+  function flush(): void {
+    const { session, isHinted, playback } = player.store.getState();
+    const isDue = timer !== undefined && !playback;
     clearTimeout(timer);
     timer = undefined;
-    save(player, key, hash);
-  };
-  const unsubscribe = player.store.subscribe(() => (timer ??= setTimeout(flush, SAVE_AFTER_MS)));
+    if (!isDue) return;
+    if (session.now.game.status === 'escaped') {
+      removeLocal(`game.${key}`);
+      return;
+    }
+    const stored = savedAt(`game.${key}`);
+    if (stored && stored.updatedAt !== knownSave.get(player)) {
+      const steps = `${stored.steps} ${RESTART} `;
+      earlier = { steps, depth: sessionOf(level, steps).now.depth };
+    }
+    const [steps, position, updatedAt] = [
+      earlier.steps + stepsOf(session),
+      earlier.depth + session.now.depth,
+      Date.now(),
+    ];
+    knownSave.set(player, updatedAt);
+    writeLocal(`game.${key}`, { version: 1, steps, position, isHinted, updatedAt });
+    writeLocal('last-game', { version: 1, key, title: level.title, hash });
+    forgetOldest();
+  }
+
+  const unsubscribe = player.store.subscribe(({ playback }, before) => {
+    timer ??= setTimeout(flush, SAVE_AFTER_MS);
+    if (playback || !before.playback) return;
+    // A replay that is taken over is a game like any other, and a reload must not start the replay again.
+    queueMicrotask(() => {
+      flush();
+      redirect(hash);
+    });
+  });
   document.addEventListener('visibilitychange', flush);
   window.addEventListener('pagehide', flush);
   return () => {

@@ -1,5 +1,5 @@
 import { chapters } from '@critical-mass/campaign/chapters';
-import { contentKey, makeLink, parOf, readLevel, single } from '@critical-mass/level';
+import { contentKey, makeLink, parOf, readLevel, single, type Level } from '@critical-mass/level';
 import { Play } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import { go, href } from '../app/route.ts';
@@ -7,14 +7,20 @@ import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { useShelf } from '../storage/useShelf.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { ranked, runs, starsFor, type Run } from './runs.ts';
 import { RunTable } from './RunTable.tsx';
 import { Stars } from './Stars.tsx';
 
 const PAGE = 20;
 
-const RoomFame = memo(function RoomFame({ best, title }: { best: readonly Run[]; title?: string }) {
+const RoomFame = memo(function RoomFame({
+  best,
+  shipped,
+}: {
+  best: readonly Run[];
+  shipped?: { id: string; level: Level };
+}) {
   const { app, home } = useWords();
   const [first] = best;
   const level = useMemo(() => readLevel(first?.level).level, [first]);
@@ -24,17 +30,17 @@ const RoomFame = memo(function RoomFame({ best, title }: { best: readonly Run[];
       <div className="cluster fame-heading">
         <Thumbnail picture={level} size={64} />
         <div className="grow">
-          <h2>{title ?? (level.title || app.untitled)}</h2>
+          <h2>{(shipped?.level ?? level).title || app.untitled}</h2>
           <Stars count={starsFor(first.time, parOf(level))} size={18} />
         </div>
         <Button
           icon={Play}
           show="shrinks"
           label={home.play}
-          onClick={() => go(makeLink(single(level), ''))}
+          onClick={() => go(shipped ? href('campaign', { room: shipped.id }) : makeLink(single(level), ''))}
         />
       </div>
-      <RunTable runs={best} most={10} />
+      <RunTable runs={best} most={10} campaignRoom={shipped?.id} />
     </section>
   );
 });
@@ -44,11 +50,9 @@ export default function FameScreen() {
   const listing = useShelf(runs);
   const [shown, setShown] = useState(PAGE);
   // A campaign room goes by its title in the present language, whichever it was played in.
-  const titles = useMemo(
+  const campaign = useMemo(
     () =>
-      new Map(
-        chapters(texts).flatMap(({ rooms }) => rooms.map(({ level }) => [contentKey(level), level.title])),
-      ),
+      new Map(chapters(texts).flatMap(({ rooms }) => rooms.map((room) => [contentKey(room.level), room]))),
     [texts],
   );
   const latest = (best: readonly Run[]) => Math.max(...best.map((run) => run.playedAt));
@@ -68,7 +72,7 @@ export default function FameScreen() {
             </div>
           )}
           {rooms.slice(0, shown).map(([key, best]) => (
-            <RoomFame key={key} best={best} title={titles.get(key)} />
+            <RoomFame key={key} best={best} shipped={campaign.get(key)} />
           ))}
           {rooms.length > shown && <Button label={library.showMore} onClick={() => setShown(shown + PAGE)} />}
         </div>

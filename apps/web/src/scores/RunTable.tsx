@@ -5,8 +5,16 @@ import { useWords } from '../words/words.ts';
 import type { Run } from './runs.ts';
 import './scores.css';
 
+interface Props {
+  runs: readonly Run[];
+  most: number;
+  ownId?: string;
+  /** A campaign room's runs are watched in the campaign. */
+  campaignRoom?: string | null;
+}
+
 /** One room's hall of fame: its best runs, and the player's latest wherever that stands. */
-export function RunTable({ runs, most, ownId }: { runs: readonly Run[]; most: number; ownId?: string }) {
+export function RunTable({ runs, most, ownId, campaignRoom }: Props) {
   const { scores, app, solver } = useWords();
   return (
     <table className="runs">
@@ -40,7 +48,11 @@ export function RunTable({ runs, most, ownId }: { runs: readonly Run[]; most: nu
                     show="icon"
                     tone="quiet"
                     label={solver.watch}
-                    href={href('play', { json: JSON.stringify(run.level), moves: run.moves })}
+                    href={
+                      campaignRoom
+                        ? href('campaign', { room: campaignRoom, moves: run.moves })
+                        : href('play', { json: JSON.stringify(run.level), moves: run.moves })
+                    }
                   />
                 </td>
               </tr>

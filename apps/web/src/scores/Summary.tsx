@@ -2,6 +2,7 @@ import { commandsOf } from '@critical-mass/core';
 import { contentKey, makeMoves, parOf, single } from '@critical-mass/level';
 import { Share2 } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
+import { useRoute } from '../app/route.ts';
 import { changeSettings, LONGEST_NAME, useSettings } from '../app/settings.ts';
 import type { Player } from '../play/player.ts';
 import { useShelf } from '../storage/useShelf.ts';
@@ -23,6 +24,7 @@ export default function Summary({ player }: { player: Player }) {
   const name = useSettings((settings) => settings.playerName);
   const best = ranked(useShelf(runs)?.records ?? []).get(contentKey(level)) ?? [];
   const own = runOf(player);
+  const campaignRoom = useRoute(({ screen, params }) => (screen === 'campaign' ? params.get('room') : null));
   const figures = [
     [scores.time, game.seconds(time)],
     [scores.par, par === null ? '–' : game.seconds(par)],
@@ -41,7 +43,7 @@ export default function Summary({ player }: { player: Player }) {
           ))}
         </dl>
       </div>
-      {best.length > 0 && <RunTable runs={best} most={3} ownId={own?.id} />}
+      {best.length > 0 && <RunTable runs={best} most={3} ownId={own?.id} campaignRoom={campaignRoom} />}
       <div className="cluster">
         {own && (
           <input

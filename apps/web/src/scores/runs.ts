@@ -45,7 +45,7 @@ export function ranked(all: readonly Run[]): Map<string, Run[]> {
   return byRoom;
 }
 
-/** The run of each finished game, so that undo and redo of its last move do not score it twice. */
+/** The run of each finished game. */
 const recorded = new WeakMap<object, Run>();
 
 export const runOf = (player: Player): Run | undefined => recorded.get(player.session.now.game);
@@ -67,10 +67,18 @@ export function recordEscapes(player: Player): () => void {
       isHinted,
     });
     recorded.set(game, run);
-    void runs.write(run, null).then((outcome) => {
-      if (outcome === 'failed') toast(currentWords().scores.notSaved);
-    });
+    void store(game, run);
   });
+}
+
+/** The same moves under the same name are one entry, however often they are played. */
+async function store(game: object, run: Run): Promise<void> {
+  const isTwin = (other: Run) =>
+    other.id !== run.id &&
+    (['room', 'moves', 'name', 'isHinted'] as const).every((key) => other[key] === run[key]);
+  const twin = (await runs.list()).records.find(isTwin);
+  if (twin) recorded.set(game, twin);
+  else if ((await runs.write(run, null)) === 'failed') toast(currentWords().scores.notSaved);
 }
 
 export function renameRun(player: Player, name: string): void {

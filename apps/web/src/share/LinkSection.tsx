@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from 'react';
 import { changeSettings, useSettings } from '../app/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { baseOf, isLoopback, LONG_LINK, readAddress } from './address.ts';
 import { QrCode } from './QrCode.tsx';
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { encode } from 'uqr';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 
 /** The most bytes that the largest QR code holds. */
 const CAPACITY = 2953;

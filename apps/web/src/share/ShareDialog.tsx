@@ -13,7 +13,7 @@ import { useState } from 'react';
 import { ProblemList } from '../open/ProblemList.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { download, downloadJson, fileName } from './download.ts';
 import { LinkSection } from './LinkSection.tsx';
 import { makePicture } from './picture.ts';

@@ -37,7 +37,7 @@ export const refusal: GameWords['refusal'] = (refused) => {
     case 'game-over':
       return 'Gra się skończyła. Cofnij ruch albo zacznij od nowa.';
     case 'no-donuts':
-      return 'Homer nie ma już pączków.';
+      return 'Homer nie ma pączków.';
     case 'cell-taken':
       return 'Tu już leży pączek.';
     case 'blocked':
@@ -45,7 +45,7 @@ export const refusal: GameWords['refusal'] = (refused) => {
         ? 'Drzwi się zacięły. Trzeba je wysadzić.'
         : `Drogę zagradza ${nominative(refused.kind)}.`;
     case 'jammed':
-      return `Nie da się pchnąć ${genitive(refused.kind)}: ${refused.behind ? `nie ma miejsca przed ${instrumental(refused.behind)}` : 'to skraj pokoju'}.`;
+      return `Nie da się pchnąć ${genitive(refused.kind)}: ${refused.behind ? `dalej drogę zagradza ${nominative(refused.behind)}` : 'to skraj pokoju'}.`;
   }
 };
 
@@ -54,7 +54,7 @@ export const ending: GameWords['ending'] = (game, events) => {
   if (game.status === 'timeout') return `Czas minął po ${seconds(game.time)}.`;
   const blast = events.find((event) => event.type === 'killed')?.by;
   if (!blast) return '';
-  return `Homer zginął po ${seconds(game.time)} od wybuchu ${genitive(blast.item.kind)} na polu (${blast.cell.x},${blast.cell.y}).`;
+  return `W ${game.time}. sekundzie Homera zabił wybuch ${genitive(blast.item.kind)} na polu (${blast.cell.x},${blast.cell.y}).`;
 };
 
 export const whyImpossible: GameWords['whyImpossible'] = (reason, kinds) => {

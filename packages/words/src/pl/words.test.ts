@@ -15,7 +15,7 @@ test.each([
 test('names are declined, and a level’s own name is not', () => {
   const [crate, beer] = ['crate', 'beer'].map(standardKind);
   expect(polish.refusal({ reason: 'jammed', kind: crate, behind: beer })).toBe(
-    'Nie da się pchnąć skrzyni: nie ma miejsca przed piwem.',
+    'Nie da się pchnąć skrzyni: dalej drogę zagradza piwo.',
   );
   expect(polish.refusal({ reason: 'jammed', kind: { ...crate, name: 'Sejf' }, behind: null })).toContain(
     'pchnąć obiektu „Sejf”',

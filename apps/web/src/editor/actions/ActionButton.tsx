@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../ui/Button.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { useWorkbench } from '../workbench.ts';
 import { ACTIONS, type ActionId } from './actions.ts';
 

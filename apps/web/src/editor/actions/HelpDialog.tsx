@@ -1,5 +1,5 @@
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { showKey } from './ActionButton.tsx';
 import { ACTIONS, type ActionId } from './actions.ts';
 

@@ -3,7 +3,7 @@ import { changedRules, LIMITS, RULE_RANGES } from '@critical-mass/level';
 import { RotateCcw } from 'lucide-react';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
 import { NumberField } from './NumberField.tsx';
 

@@ -1,7 +1,7 @@
 import { normaliseRow } from '@critical-mass/level';
 import { useState } from 'react';
 import { Field } from '../../ui/Field.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { glyphFault } from '../model/own-kinds.ts';
 import { useDraft } from '../workbench.ts';
 

@@ -5,7 +5,7 @@ import { NEW_KIND_COLOUR } from '../../art/sprites.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { changeKind, removeKind, resetKind } from '../model/own-kinds.ts';
 import { useReport } from '../report.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';

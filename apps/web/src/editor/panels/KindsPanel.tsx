@@ -6,7 +6,7 @@ import { NEW_KIND_COLOUR } from '../../art/sprites.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { addKind, freeGlyph } from '../model/own-kinds.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
 import { GlyphField } from './GlyphField.tsx';

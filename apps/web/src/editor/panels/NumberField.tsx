@@ -1,7 +1,7 @@
 import type { Range } from '@critical-mass/level';
 import { useRef, useState } from 'react';
 import { Field } from '../../ui/Field.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 
 interface Props {
   label: string;

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { Button } from '../../ui/Button.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import type { PanelId } from '../model/editor.ts';
 import { SolverPanel } from '../solving/SolverPanel.tsx';
 import { useEditorState, useWorkbench } from '../workbench.ts';

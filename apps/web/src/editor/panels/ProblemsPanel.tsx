@@ -1,7 +1,7 @@
 import type { Problem } from '@critical-mass/level';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { useReport } from '../report.ts';
 import { useWorkbench } from '../workbench.ts';
 

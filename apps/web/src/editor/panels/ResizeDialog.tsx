@@ -4,7 +4,7 @@ import { useMemo, useState } from 'react';
 import { Thumbnail } from '../../art/Thumbnail.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { resize } from '../model/resize.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
 import { NumberField } from './NumberField.tsx';

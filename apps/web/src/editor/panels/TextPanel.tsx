@@ -2,7 +2,7 @@ import type { Draft } from '@critical-mass/level';
 import { useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import { readTyped, textOf, type TextFormat } from '../model/typed-text.ts';
 import { useDraft, useEditorState, useWorkbench } from '../workbench.ts';
 

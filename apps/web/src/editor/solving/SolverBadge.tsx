@@ -1,7 +1,7 @@
 import type { Kind } from '@critical-mass/core';
 import { Ban, BadgeCheck, CircleHelp, LoaderCircle } from 'lucide-react';
 import { useStore } from 'zustand';
-import { useWords, type Words } from '../../words/words.ts';
+import { useWords, type Words } from '../../words/workshop.ts';
 import { useEditorState, useWorkbench } from '../workbench.ts';
 import type { AnalysisState } from './analysis.ts';
 

@@ -11,7 +11,7 @@ import {
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useWindowEvent } from '../../ui/useWindowEvent.ts';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import type { Editor } from '../model/editor.ts';
 import { PieceImage } from '../pieces.tsx';
 import type { Lens } from './lens.ts';

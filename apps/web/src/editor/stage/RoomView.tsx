@@ -3,7 +3,7 @@ import { memo } from 'react';
 import { KindImage } from '../../art/SpriteImage.tsx';
 import { Board } from '../../board/Board.tsx';
 import { At, Drawing, Region } from '../../board/marks.tsx';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import type { EditorState } from '../model/editor.ts';
 import { kindWithGlyph } from '../pieces.tsx';
 import { SolverMarks } from '../solving/SolverMarks.tsx';

@@ -1,7 +1,7 @@
 import { useDraggable, useDroppable } from '@dnd-kit/core';
 import { useCallback, useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import { useWords } from '../../words/words.ts';
+import { useWords } from '../../words/workshop.ts';
 import type { Editor } from '../model/editor.ts';
 import type { Lens } from './lens.ts';
 import { Pointers } from './pointers.ts';

@@ -11,15 +11,24 @@ const ONCE: readonly Control[] = ['drop', 'restart', 'pace', 'hint', 'look'];
 
 export const REPEAT = { afterMs: 350, everyMs: 90 };
 
+/** In a replay, Homer's controls work the viewer instead: taking over is a choice of its own. */
+function isForReplay(player: Player, control: Control): boolean {
+  if (control === 'left') player.undo();
+  else if (control === 'right') player.redo();
+  else if (control === 'drop') player.togglePlayback();
+  else return control === 'up' || control === 'down' || control === 'pace';
+  return true;
+}
+
 /** What a press does, whether it comes from a key, the pad or a gamepad. */
 export function pressFor(player: Player, coach: Coach, look: () => void): Press {
   return (control, isRepeat = false) => {
     if (isRepeat && ONCE.includes(control)) return;
+    if (player.store.getState().playback && isForReplay(player, control)) return;
     if (control === 'undo' || control === 'redo') player[control]({ isRepeat });
     else if (control === 'restart' || control === 'pace') player[control]();
     else if (control === 'hint') void coach.hint();
     else if (control === 'look') look();
-    else if (control === 'drop' && player.store.getState().playback) player.togglePlayback();
     else player.play([control]);
   };
 }

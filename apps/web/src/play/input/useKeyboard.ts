@@ -3,6 +3,12 @@ import { useWindowEvent } from '../../ui/useWindowEvent.ts';
 import type { Press } from './controls.ts';
 import { actionOfKey } from './keyboard.ts';
 
+export function focusRoom(): void {
+  document
+    .querySelector<HTMLElement>('.game-view:not(:focus)')
+    ?.focus({ preventScroll: true, focusVisible: false });
+}
+
 /** Repeats are the system's own, so no key can stay held after the window has lost it. */
 export function useKeyboard(press: Press): void {
   useWindowEvent('keydown', (event) => {
@@ -10,9 +16,7 @@ export function useKeyboard(press: Press): void {
     if (!control || isForAnotherControl(event) || pressesControl(event)) return;
     event.preventDefault();
     // A button that was clicked earlier would otherwise take the next Space.
-    document
-      .querySelector<HTMLElement>('.game-view:not(:focus)')
-      ?.focus({ preventScroll: true, focusVisible: false });
+    focusRoom();
     press(control, event.repeat);
   });
 }

@@ -1,8 +1,9 @@
+import type { Cell } from '@critical-mass/core';
 import { Maximize, ZoomIn } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSettings } from '../../app/settings.ts';
-import { cellAt, fitted, following, pointIn, type Point } from '../../board/camera.ts';
+import { cellAt, fitted, following, pointIn, showing, type Point } from '../../board/camera.ts';
 import { useViewport } from '../../board/useViewport.ts';
 import { playCue, playEvents, stopTune } from '../../sound/sound.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -16,7 +17,15 @@ const CELL = { smallest: 24, followed: 30 };
 const SWIPE_DISTANCE = 24;
 
 /** The room in play: it takes taps and swipes, and sounds what it shows. */
-export function Playfield({ player, children }: { player: Player; children?: ReactNode }) {
+export function Playfield({
+  player,
+  mustShow,
+  children,
+}: {
+  player: Player;
+  mustShow?: Cell;
+  children?: ReactNode;
+}) {
   const { play } = useWords();
   const ref = useRef<HTMLDivElement>(null);
   const viewport = useViewport(ref);
@@ -43,7 +52,10 @@ export function Playfield({ player, children }: { player: Player; children?: Rea
   const { world, homer } = shown.frame.game;
   const fit = fitted(world, viewport, 6).cell;
   const isLarge = fit < CELL.smallest;
-  const camera = following(world, viewport, isLarge && !isOverview ? CELL.followed : fit, homer);
+  const near = following(world, viewport, CELL.followed, homer);
+  const shifted = showing(near, mustShow ?? homer, viewport, 0);
+  const isHidden = shifted.left !== near.left || shifted.top !== near.top;
+  const camera = isLarge && !isOverview && !isHidden ? near : following(world, viewport, fit, homer);
   return (
     <>
       <div
@@ -56,7 +68,9 @@ export function Playfield({ player, children }: { player: Player; children?: Rea
         tabIndex={0}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          press.current = event.isPrimary && event.button === 0 ? pointIn(event.currentTarget, event) : null;
+          const isPlaying = !player.store.getState().playback;
+          press.current =
+            isPlaying && event.isPrimary && event.button === 0 ? pointIn(event.currentTarget, event) : null;
         }}
         onPointerMove={(event) => {
           if (!press.current) return;
@@ -70,7 +84,7 @@ export function Playfield({ player, children }: { player: Player; children?: Rea
           ]);
         }}
         onPointerUp={() => {
-          if (press.current && !player.store.getState().playback) player.goTo(cellAt(camera, press.current));
+          if (press.current) player.goTo(cellAt(camera, press.current));
           press.current = null;
         }}
         onPointerCancel={() => (press.current = null)}

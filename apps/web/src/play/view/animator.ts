@@ -1,6 +1,6 @@
 import type { Frame, GameEvent } from '@critical-mass/core';
 import { createStore, type StoreApi } from 'zustand';
-import type { Player } from '../player.ts';
+import { stepBetween, type Player } from '../player.ts';
 
 const EFFECT_MS = 1600;
 /** A walk of many steps is shown within this time, at no more than this many frames. */
@@ -21,14 +21,6 @@ export interface Shown {
 }
 
 export const prefersStillness = () => window.matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-/** The frames that lead from `from` to `to` in one step of history; null if there is no such step. */
-function stepBetween(from: Frame, to: Frame): Frame[] | null {
-  const frames = [to];
-  let first = to;
-  while (first.joined && first.previous && first.previous !== from) frames.push((first = first.previous));
-  return first.previous === from && first.cause !== 'restart' ? frames.reverse() : null;
-}
 
 /**
  * Shows a game a moment behind its true state. A move has already been played whole when it is

@@ -12,6 +12,7 @@ export const app = {
   undo: 'Undo',
   redo: 'Redo',
   untitled: 'Untitled room',
+  untitledPack: 'Untitled pack',
   homer: 'Homer',
   floor: 'Floor',
   dateTime: (time: number) =>

@@ -1,16 +1,19 @@
 import type { CampaignTexts } from '@critical-mass/campaign';
 import { english } from '@critical-mass/words/en';
+import type { WorkshopWords } from '../workshop.ts';
 import { app, home, open, settings } from './app.ts';
 import { guide } from './guide.ts';
-import { editor, forms } from './editor.ts';
-import { library, share } from './library.ts';
 import { play, scores, spoken } from './play.ts';
 import { solver } from './solver.ts';
 
 /** The shipped rooms' own files are in English. */
 const rooms = undefined as CampaignTexts | undefined;
 
+/** Their English loads on demand, with the screens that use it. */
+const workshop = undefined as WorkshopWords | undefined;
+
 export const en = {
+  workshop,
   game: english,
   rooms,
   settings,
@@ -21,9 +24,5 @@ export const en = {
   home,
   open,
   play,
-  editor,
-  forms,
-  library,
-  share,
   solver,
 };

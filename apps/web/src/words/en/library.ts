@@ -38,7 +38,6 @@ export const library = {
     `${plural(count, { one: 'stored record', other: 'stored records' })} cannot be read: damaged, or from a newer version. Nothing was deleted.`,
   packs: 'Packs',
   newPack: 'New pack',
-  untitledPack: 'Untitled pack',
   emptyPack: 'A pack is a series of rooms that travels in one link. Add some of yours.',
   addRooms: 'Add rooms',
   dragToOrder: 'Drag to reorder',

@@ -50,6 +50,7 @@ export const solver = {
   hint: 'Hint',
   nudges,
   askAgain: 'Ask again for the moves.',
+  orPace: 'Or just use Pace.',
   nextMoves: (moves: string) => `Next: ${moves}`,
   advice: {
     thinking: 'Thinking…',

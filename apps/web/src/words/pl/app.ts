@@ -14,6 +14,7 @@ export const app: Words['app'] = {
   undo: 'Cofnij',
   redo: 'Ponów',
   untitled: 'Pokój bez nazwy',
+  untitledPack: 'Zestaw bez nazwy',
   homer: 'Homer',
   floor: 'Podłoga',
   dateTime: (time) => new Date(time).toLocaleString('pl', { dateStyle: 'medium', timeStyle: 'short' }),

@@ -1,5 +1,5 @@
 import { pluralFor } from '@critical-mass/words';
-import type { Words } from '../words.ts';
+import type { Words } from '../workshop.ts';
 
 const plural = pluralFor('pl');
 

@@ -28,7 +28,7 @@ export const guide: Words['guide'] = {
   controls: [
     [
       'Klawiatura:',
-      'strzałki lub WASD to ruch, spacja upuszcza pączka, P drepcze, Z lub U cofa, Y ponawia, R zaczyna od nowa, H podpowiada, L opisuje pokój czytnikowi ekranu.',
+      'strzałki lub WASD to ruch, spacja upuszcza pączka, P to dreptanie, Z lub U cofa, Y ponawia, R zaczyna od nowa, H podpowiada, L opisuje pokój czytnikowi ekranu.',
     ],
     [
       'Dotyk lub mysz:',

@@ -1,5 +1,5 @@
 import { pluralFor } from '@critical-mass/words';
-import type { Words } from '../words.ts';
+import type { Words } from '../workshop.ts';
 
 const plural = pluralFor('pl');
 
@@ -39,7 +39,6 @@ export const library: Words['library'] = {
     `Nie da się odczytać ${plural(count, { one: 'zapisu', other: 'zapisów' })} (uszkodzenie lub nowsza wersja). Niczego nie usunięto.`,
   packs: 'Zestawy',
   newPack: 'Nowy zestaw',
-  untitledPack: 'Zestaw bez nazwy',
   emptyPack: 'Zestaw to seria pokoi w jednym linku. Dodaj kilka swoich.',
   addRooms: 'Dodaj pokoje',
   dragToOrder: 'Przeciągnij, aby zmienić kolejność',

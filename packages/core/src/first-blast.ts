@@ -1,4 +1,6 @@
-import { DIRECTIONS, step, type Command, type Game } from '@critical-mass/core';
+import type { Command, Game } from './game.ts';
+import { DIRECTIONS } from './grid.ts';
+import { step } from './step.ts';
 
 /** Enough for any trap with the standard fuses. A search that needs more says nothing. */
 const MOST_POSITIONS = 1500;

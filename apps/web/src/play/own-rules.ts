@@ -1,0 +1,11 @@
+import { STANDARD_RULES } from '@critical-mass/core';
+import { hasOwnRules, type Level } from '@critical-mass/level';
+import { useRoute } from '../app/route.ts';
+
+/** Whether to point out that a room changes the rules. In the campaign, a ration of donuts is not news. */
+export function useOwnRules(level: Level): boolean {
+  const isCampaign = useRoute((route) => route.screen === 'campaign');
+  return hasOwnRules(
+    isCampaign ? { ...level, rules: { ...level.rules, donuts: STANDARD_RULES.donuts } } : level,
+  );
+}

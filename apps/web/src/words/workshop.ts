@@ -1,0 +1,23 @@
+import { editor, forms } from './en/editor.ts';
+import { library, share } from './en/library.ts';
+import { useWords as usePlayWords, type Words as PlayWords } from './words.ts';
+
+const english = { editor, forms, library, share };
+
+/** The texts of editing, keeping and sharing rooms, which playing a link does not load. */
+export type WorkshopWords = typeof english;
+
+export type Words = PlayWords & WorkshopWords;
+
+const merged = new WeakMap<PlayWords, Words>();
+
+function withWorkshop(words: PlayWords): Words {
+  const all = merged.get(words) ?? { ...words, ...(words.workshop ?? english) };
+  merged.set(words, all);
+  return all;
+}
+
+export const useWords = (): Words => withWorkshop(usePlayWords());
+
+/** For code outside a component. */
+export const currentWords = (): Words => withWorkshop(usePlayWords.getState());
