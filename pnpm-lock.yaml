@@ -6,22 +6,134 @@ settings:
 
 catalogs:
   default:
+    '@axe-core/playwright':
+      specifier: 4.13.0
+      version: 4.13.0
+    '@fontsource-variable/rubik':
+      specifier: 5.3.0
+      version: 5.3.0
+    '@fontsource/ibm-plex-mono':
+      specifier: 5.3.2
+      version: 5.3.2
+    '@playwright/test':
+      specifier: 1.64.1
+      version: 1.64.1
     '@types/node':
       specifier: 20.19.9
       version: 20.19.9
+    '@types/react':
+      specifier: 19.3.4
+      version: 19.3.4
+    '@types/react-dom':
+      specifier: 19.3.0
+      version: 19.3.0
+    '@vitejs/plugin-react':
+      specifier: 6.4.0
+      version: 6.4.0
+    comlink:
+      specifier: 4.4.2
+      version: 4.4.2
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    idb:
+      specifier: 8.0.4
+      version: 8.0.4
+    lucide-react:
+      specifier: 1.95.0
+      version: 1.95.0
+    react:
+      specifier: 19.3.1
+      version: 19.3.1
+    react-dom:
+      specifier: 19.3.1
+      version: 19.3.1
+    vite:
+      specifier: 8.4.5
+      version: 8.4.5
+    vite-plugin-pwa:
+      specifier: 2.0.0
+      version: 2.0.0
     vitest:
       specifier: 4.1.12
       version: 4.1.12
     zod:
       specifier: 4.6.7
       version: 4.6.7
+    zustand:
+      specifier: 5.1.0
+      version: 5.1.0
 
 importers:
 
   .: {}
+
+  apps/break-room:
+    dependencies:
+      '@critical-mass/fame':
+        specifier: workspace:*
+        version: link:../../packages/fame
+      '@critical-mass/random':
+        specifier: workspace:*
+        version: link:../../packages/random
+      '@critical-mass/sound':
+        specifier: workspace:*
+        version: link:../../packages/sound
+      '@critical-mass/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
+      '@critical-mass/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
+      '@critical-mass/words':
+        specifier: workspace:*
+        version: link:../../packages/words
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(immer@11.2.15)(react@19.3.1)
+    devDependencies:
+      '@critical-mass/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.64.1
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.9
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      '@vitejs/plugin-react':
+        specifier: 'catalog:'
+        version: 6.4.0(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+      vite-plugin-pwa:
+        specifier: 'catalog:'
+        version: 2.0.0(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
   apps/cli:
     dependencies:
@@ -68,12 +180,24 @@ importers:
       '@critical-mass/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@critical-mass/fame':
+        specifier: workspace:*
+        version: link:../../packages/fame
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../../packages/level
       '@critical-mass/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@critical-mass/sound':
+        specifier: workspace:*
+        version: link:../../packages/sound
+      '@critical-mass/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
+      '@critical-mass/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       '@critical-mass/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -83,32 +207,23 @@ importers:
       '@dnd-kit/sortable':
         specifier: 10.0.0
         version: 10.0.0(@dnd-kit/core@6.3.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)
-      '@fontsource-variable/rubik':
-        specifier: 5.3.0
-        version: 5.3.0
-      '@fontsource/ibm-plex-mono':
-        specifier: 5.3.2
-        version: 5.3.2
       comlink:
-        specifier: 4.4.2
+        specifier: 'catalog:'
         version: 4.4.2
-      idb:
-        specifier: 8.0.4
-        version: 8.0.4
       immer:
         specifier: 11.2.15
         version: 11.2.15
       lucide-react:
-        specifier: 1.95.0
+        specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       radix-ui:
         specifier: 1.9.1
         version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       react:
-        specifier: 19.3.1
+        specifier: 'catalog:'
         version: 19.3.1
       react-dom:
-        specifier: 19.3.1
+        specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
       uqr:
         specifier: 0.1.3
@@ -117,14 +232,14 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
       zustand:
-        specifier: 5.1.0
+        specifier: 'catalog:'
         version: 5.1.0(@types/react@19.3.4)(immer@11.2.15)(react@19.3.1)
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.64.1)
+      '@critical-mass/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
       '@playwright/test':
-        specifier: 1.64.1
+        specifier: 'catalog:'
         version: 1.64.1
       '@testing-library/dom':
         specifier: 10.4.2
@@ -139,13 +254,13 @@ importers:
         specifier: 'catalog:'
         version: 20.19.9
       '@types/react':
-        specifier: 19.3.4
+        specifier: 'catalog:'
         version: 19.3.4
       '@types/react-dom':
-        specifier: 19.3.0
+        specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
       '@vitejs/plugin-react':
-        specifier: 6.4.0
+        specifier: 'catalog:'
         version: 6.4.0(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
       fake-indexeddb:
         specifier: 6.2.9
@@ -157,10 +272,10 @@ importers:
         specifier: 21.0.4
         version: 21.0.4
       vite:
-        specifier: 8.4.5
+        specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
       vite-plugin-pwa:
-        specifier: 2.0.0
+        specifier: 'catalog:'
         version: 2.0.0(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
       vitest:
         specifier: 'catalog:'
@@ -178,8 +293,11 @@ importers:
         specifier: workspace:*
         version: link:../packages/solver
     devDependencies:
+      '@critical-mass/harness':
+        specifier: workspace:*
+        version: link:../packages/harness
       '@playwright/test':
-        specifier: 1.64.1
+        specifier: 'catalog:'
         version: 1.64.1
       '@types/node':
         specifier: 'catalog:'
@@ -213,6 +331,40 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
+  packages/fame:
+    dependencies:
+      '@critical-mass/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@critical-mass/ui':
+        specifier: workspace:*
+        version: link:../ui
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+
+  packages/harness:
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: 'catalog:'
+        version: 4.13.0(playwright-core@1.64.1)
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.64.1
+
   packages/level:
     dependencies:
       '@critical-mass/core':
@@ -241,6 +393,12 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
+  packages/random:
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+
   packages/solver:
     dependencies:
       '@critical-mass/core':
@@ -249,6 +407,9 @@ importers:
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../level
+      '@critical-mass/random':
+        specifier: workspace:*
+        version: link:../random
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -256,6 +417,65 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+
+  packages/sound:
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+
+  packages/storage:
+    dependencies:
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(immer@11.2.15)(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
+  packages/ui:
+    dependencies:
+      '@critical-mass/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@critical-mass/words':
+        specifier: workspace:*
+        version: link:../words
+      '@fontsource-variable/rubik':
+        specifier: 'catalog:'
+        version: 5.3.0
+      '@fontsource/ibm-plex-mono':
+        specifier: 'catalog:'
+        version: 5.3.2
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(immer@11.2.15)(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
 
   packages/words:
     dependencies:

@@ -12,7 +12,22 @@ ignoredBuiltDependencies:
   - esbuild
 
 catalog:
+  '@axe-core/playwright': 4.13.0
+  '@fontsource-variable/rubik': 5.3.0
+  '@fontsource/ibm-plex-mono': 5.3.2
+  '@playwright/test': 1.64.1
   '@types/node': 20.19.9
-  fast-check: 4.11.1
-  vitest: 4.1.12
-  zod: 4.6.7
+  '@types/react': 19.3.4
+  '@types/react-dom': 19.3.0
+  '@vitejs/plugin-react': 6.4.0
+  'comlink': 4.4.2
+  'fast-check': 4.11.1
+  'idb': 8.0.4
+  'lucide-react': 1.95.0
+  'react': 19.3.1
+  'react-dom': 19.3.1
+  'vite': 8.4.5
+  'vite-plugin-pwa': 2.0.0
+  'vitest': 4.1.12
+  'zod': 4.6.7
+  'zustand': 5.1.0

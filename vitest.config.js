@@ -8,7 +8,7 @@ export default {
       {
         test: {
           name: 'node',
-          include: ['packages/*/src/**/*.test.ts', 'apps/cli/src/**/*.test.ts'],
+          include: ['packages/*/src/**/*.test.ts', 'apps/{cli,break-room}/src/**/*.test.ts'],
           setupFiles,
           testTimeout: 60_000,
         },

@@ -67,11 +67,11 @@ export async function run(command, { args = [], folder = '.', logOnly = false } 
  * Runs a script of a workspace member, without npx and pnpm in between to swallow signals.
  * @param {string} folder
  * @param {string} script
- * @param {string[]} args
+ * @param {Options} [options]
  */
-export async function runScript(folder, script, args) {
+export async function runScript(folder, script, options) {
   const { scripts } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
-  await run(scripts[script], { args, folder });
+  await run(scripts[script], { ...options, folder });
 }
 
 const firstParent = process.ppid;

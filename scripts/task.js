@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { INSIDE_TASK, root, run, runScript } from './shell.js';
 
 const PNPM = 'npx --yes pnpm@10.34.10';
+const SITES = ['web', 'break-room'];
 const [name = '', ...args] = process.argv.slice(2);
 
 async function install() {
@@ -12,7 +13,8 @@ async function install() {
 
 async function build() {
   await install();
-  await run(`${PNPM} --recursive --sequential run build`, { logOnly: true });
+  // In this order, because the break room is built into a folder of the site.
+  for (const app of ['cli', ...SITES]) await runScript(`apps/${app}`, 'build', { logOnly: true });
 }
 
 async function checkTypes() {
@@ -33,7 +35,7 @@ const tasks = {
   },
   async dev() {
     await install();
-    await runScript('apps/web', 'dev', args);
+    await runScript('apps/web', 'dev', { args });
   },
   async test() {
     await install();
@@ -46,11 +48,13 @@ const tasks = {
   },
   async 'test:browser'() {
     await build();
-    await runScript('apps/web', 'test:browser', args);
+    // A filter may match the tests of one app alone.
+    const filter = args.length > 0 ? [...args, '--pass-with-no-tests'] : [];
+    for (const app of SITES) await runScript(`apps/${app}`, 'test:browser', { args: filter });
   },
   async bench() {
     await build();
-    await runScript('bench', 'build:bench', []);
+    await runScript('bench', 'build:bench');
     await run('node bench/dist/main.js', { args });
   },
   async format() {

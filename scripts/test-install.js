@@ -73,7 +73,9 @@ async function useCommand(command) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
-    await fetchApp(await addressFrom(server.stdout));
+    const address = await addressFrom(server.stdout);
+    await fetchApp(address);
+    await fetchApp(new URL('break-room/', address).href);
   } finally {
     server.kill();
   }

@@ -4,9 +4,15 @@ const TESTS = '\\.test\\.|/testing/';
 const MAY_IMPORT = {
   core: [],
   level: ['core'],
-  solver: ['core', 'level'],
+  random: [],
+  solver: ['core', 'level', 'random'],
   words: ['core', 'level', 'solver'],
   campaign: ['core', 'level', 'solver'],
+  storage: [],
+  sound: [],
+  ui: ['storage', 'words'],
+  fame: ['storage', 'ui'],
+  harness: [],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
@@ -22,6 +28,11 @@ export default {
       name: 'apps-stand-apart',
       from: { path: '^apps/([^/]+)/' },
       to: { path: '^apps/', pathNot: '^apps/$1/' },
+    },
+    {
+      name: 'programs-stand-apart',
+      from: { path: '^apps/break-room/src/programs/([^/]+)/' },
+      to: { path: '^apps/break-room/src/programs/', pathNot: '^apps/break-room/src/programs/$1/' },
     },
     {
       name: 'campaign-uses-the-solver-only-in-tests',

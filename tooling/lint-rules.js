@@ -32,7 +32,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['apps/web/src/**/*.{ts,tsx}'],
+    files: ['{apps/web,apps/break-room,packages/ui,packages/fame,packages/storage}/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
   },
   {

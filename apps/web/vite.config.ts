@@ -1,7 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { contentPolicy } from './build/content-policy.ts';
+import { contentPolicy } from '../../packages/ui/build/content-policy.ts';
+import { offlineSettings } from '../../packages/ui/build/offline-settings.ts';
+import { breakRoomInDevelopment } from './build/break-room.ts';
 import { scriptBudget } from './build/script-budget.ts';
 
 // By path, because Vite compiles only what its config imports that way.
@@ -16,15 +18,7 @@ const publishJsonSchema: Plugin = {
 };
 
 const offline = VitePWA({
-  // The app registers the worker itself, and decides when an update may take over.
-  injectRegister: false,
-  registerType: 'prompt',
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin-*.woff2'],
-    ignoreURLParametersMatching: [/./],
-    navigateFallback: null,
-    clientsClaim: true,
-  },
+  ...offlineSettings,
   manifest: {
     name: 'Critical Mass',
     short_name: 'Critical Mass',
@@ -42,6 +36,6 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  plugins: [react(), publishJsonSchema, contentPolicy, scriptBudget, offline],
+  plugins: [react(), publishJsonSchema, contentPolicy, scriptBudget, offline, breakRoomInDevelopment],
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2023' },
 });

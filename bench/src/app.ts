@@ -2,7 +2,7 @@ import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { chromiumLaunch } from '../../apps/web/browser-tests/testing/browsers.ts';
+import { chromiumLaunch } from '@critical-mass/harness/browsers.ts';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 

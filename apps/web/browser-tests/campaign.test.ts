@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { button, cellPoint, chooseFile, downloaded, expect, pressMoves, test } from './testing/app.ts';
-import { PHONE, swipe } from './testing/touch.ts';
+import { PHONE, swipe } from '@critical-mass/harness/touch.ts';
 
 const FOLDER = '../../packages/campaign/rooms';
 const read = (id) => JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'));

@@ -1,6 +1,6 @@
 import { button, cellPoint, centreOf, expect, paletteButton, test } from './testing/app.ts';
 import { EMPTY, expectRoom, openEditor } from './testing/editor.ts';
-import { PHONE, swipe } from './testing/touch.ts';
+import { PHONE, swipe } from '@critical-mass/harness/touch.ts';
 
 test.use(PHONE);
 

@@ -1,17 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
-import { button, expect, ITS_SOLUTION, linkTo, pressMoves, test, TWO_OF_A_KIND } from './testing/app.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  ITS_SOLUTION,
+  linkTo,
+  pressMoves,
+  test,
+  TWO_OF_A_KIND,
+} from './testing/app.ts';
 import { openEditor, showPanel } from './testing/editor.ts';
-
-async function expectAccessible(page, name) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-      name,
-    )
-    .toEqual([]);
-}
 
 for (const [colorScheme, viewport] of [
   ['light', { width: 1280, height: 800 }],

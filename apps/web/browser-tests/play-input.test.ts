@@ -9,7 +9,7 @@ import {
   test,
   TWO_OF_A_KIND,
 } from './testing/app.ts';
-import { PHONE } from './testing/touch.ts';
+import { PHONE } from '@critical-mass/harness/touch.ts';
 
 const HALL = {
   rows: [

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { expect, test } from './testing/app.ts';
-import { chromiumLaunch } from './testing/browsers.ts';
+import { chromiumLaunch } from '@critical-mass/harness/browsers.ts';
 import { draw } from './testing/editor.ts';
 
 /** The share of a canvas's pixels that reach the screen unchanged. Any scaling or half-pixel shift lowers it. */

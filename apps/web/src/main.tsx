@@ -1,12 +1,12 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './ui/theme.css';
-import './ui/controls.css';
-import './ui/cards.css';
+import '@critical-mass/ui/theme.css';
+import '@critical-mass/ui/controls.css';
+import './app/cards.css';
 import { App } from './app/App.tsx';
-import { workOffline } from './app/offline.ts';
-import { followSettings, useSettings } from './app/settings.ts';
-import { setVolume } from './sound/sound.ts';
+import { workOffline } from '@critical-mass/ui/offline.ts';
+import { followSettings, useSettings } from '@critical-mass/ui/settings.ts';
+import { setVolume } from '@critical-mass/sound/speaker.ts';
 import { applyLanguage } from './words/words.ts';
 
 followSettings(({ hasSound, volume }) => setVolume(hasSound ? volume : 0));

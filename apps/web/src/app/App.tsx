@@ -3,9 +3,10 @@ import { openLater } from '../open/open-later.ts';
 import { OpenDialog } from '../open/OpenDialog.tsx';
 import { useOpenAnywhere } from '../open/opening.ts';
 import { PlayRoute } from '../play/PlayRoute.tsx';
-import { Toasts } from '../ui/Toasts.tsx';
-import { CrashGuard } from './CrashGuard.tsx';
-import { useRoute } from './route.ts';
+import { Toasts } from '@critical-mass/ui/Toasts.tsx';
+import { CrashGuard } from '@critical-mass/ui/CrashGuard.tsx';
+import { Crashed } from './Crashed.tsx';
+import { useRoute } from '@critical-mass/ui/route.ts';
 
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
 const LibraryScreen = lazy(() => import('../library/LibraryScreen.tsx'));
@@ -52,7 +53,7 @@ export function App() {
   const address = useRoute((route) => route.hash);
   return (
     <>
-      <CrashGuard address={address}>
+      <CrashGuard address={address} fallback={<Crashed />}>
         <Suspense>
           <Screen />
         </Suspense>

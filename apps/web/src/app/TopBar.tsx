@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
-import { href } from './route.ts';
+import { href } from '@critical-mass/ui/route.ts';
 
 interface Props {
   title: string;

@@ -1,6 +1,6 @@
 import type { Kind } from '@critical-mass/core';
 import { memo } from 'react';
-import { useTheme } from '../app/theme.ts';
+import { useTheme } from '@critical-mass/ui/theme.ts';
 import { LETTER_FONT } from './paint.ts';
 import { INK, SPRITE_SIZE } from './shapes.ts';
 import { spriteOf, type Sprite } from './sprites.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { useTheme } from '../app/theme.ts';
+import { useTheme } from '@critical-mass/ui/theme.ts';
 import { paintArea, wholeRoom, type Picture } from './paint.ts';
 
 /** A still picture of a room that fits a square, or with `isTight` fills a width. It is painted only when it scrolls into view. */

@@ -9,7 +9,7 @@ import {
   type Kind,
   type Size,
 } from '@critical-mass/core';
-import type { Theme } from '../app/theme.ts';
+import type { Theme } from '@critical-mass/ui/theme.ts';
 import { INK, SPRITE_SIZE, type Shape } from './shapes.ts';
 import { HOMER_SPRITES, spriteOf, unknownSprite, type Sprite } from './sprites.ts';
 import { EXIT_SPRITES, FLOOR_COLOURS, isWall, wallSprite } from './tiles.ts';

@@ -1,5 +1,5 @@
 import type { Direction, Kind } from '@critical-mass/core';
-import type { Theme } from '../app/theme.ts';
+import type { Theme } from '@critical-mass/ui/theme.ts';
 import { box, flat, INK, line, type Shape } from './shapes.ts';
 import type { Sprite } from './sprites.ts';
 

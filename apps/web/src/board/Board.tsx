@@ -1,10 +1,10 @@
 import { sizeOfRows, type Size } from '@critical-mass/core';
 import { memo, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import { useTheme, type Theme } from '../app/theme.ts';
+import { useTheme, type Theme } from '@critical-mass/ui/theme.ts';
 import { paintArea, type Area, type Picture } from '../art/paint.ts';
 import './board.css';
 import type { Camera } from './camera.ts';
-import { usePixelRatio } from './useViewport.ts';
+import { usePixelRatio } from '@critical-mass/ui/useViewport.ts';
 
 /** The room is painted in squares of this many cells, so an edit or a move repaints only one or two. */
 const PATCH = 8;

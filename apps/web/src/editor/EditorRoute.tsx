@@ -1,16 +1,18 @@
 import { newDraft, solutionOf, type Content } from '@critical-mass/level';
 import { useEffect, useRef, useState } from 'react';
 import { Notice } from '../app/Notice.tsx';
-import { carriesRoom, goBack, href, redirect, type Route } from '../app/route.ts';
+import { goBack, href, redirect, type Route } from '@critical-mass/ui/route.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
-import { newId } from '../storage/shelf.ts';
-import { LinkButton } from '../ui/Button.tsx';
+import { newId } from '@critical-mass/storage/shelf.ts';
+import { LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
 import { EditorScreen } from './EditorScreen.tsx';
 import { OpenRoom, openRoom } from './open-rooms.ts';
 import { levelToTest, testedCell } from './test-run.ts';
 import { TestScreen } from './TestScreen.tsx';
+
+const carriesRoom = ({ hash }: Route) => /(?:[?&]|%3F|%26)(?:z|json|url)(?:=|%3D)/i.test(hash);
 
 /** A link's rooms are copied into the library, so that they replace nobody's work. */
 function CopyIn({ content }: { content: Content }) {

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { useRescue } from '../app/rescue.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
 import { ActionButton } from './actions/ActionButton.tsx';
 import { HelpDialog } from './actions/HelpDialog.tsx';

@@ -1,10 +1,10 @@
 import { single } from '@critical-mass/level';
 import type { Difficulty } from '@critical-mass/solver/generate';
-import { go } from '../app/route.ts';
+import { go } from '@critical-mass/ui/route.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
 import { generateRoom, randomSeed } from '../solver/random-room.ts';
-import { toast } from '../ui/toast.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../words/workshop.ts';
 
 /** The random room opens as a new room, beside the present one. */

@@ -1,6 +1,6 @@
 import { glyphAt } from '@critical-mass/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords, type Words } from '../words/workshop.ts';
 import type { EditorState } from './model/editor.ts';
 import { pieceName } from './pieces.tsx';

@@ -1,5 +1,5 @@
 import { makeJson, single } from '@critical-mass/level';
-import { download, downloadJson, fileName } from '../share/download.ts';
+import { download, downloadJson, fileName } from '@critical-mass/ui/download.ts';
 import type { Editor } from './model/editor.ts';
 
 /** Downloads the room, and beside it any text of the text view that the room does not hold. */

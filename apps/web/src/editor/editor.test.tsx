@@ -2,7 +2,7 @@ import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { App } from '../app/App.tsx';
-import { go } from '../app/route.ts';
+import { go } from '@critical-mass/ui/route.ts';
 
 // There is no worker here, which is also how a crashed solver looks.
 vi.stubGlobal('Worker', undefined);

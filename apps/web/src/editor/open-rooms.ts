@@ -1,11 +1,11 @@
 import { toLevelFile, type Draft } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
-import { href, redirect, useRoute } from '../app/route.ts';
+import { href, redirect, useRoute } from '@critical-mass/ui/route.ts';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
 import { downloadDraft } from './download-draft.ts';
-import { askToKeepStorage } from '../storage/database.ts';
-import { setDeleted, Writer } from '../storage/writer.ts';
-import { toast } from '../ui/toast.ts';
+import { askToKeepStorage } from '@critical-mass/storage/database.ts';
+import { setDeleted, Writer } from '@critical-mass/storage/writer.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
 import { keepHistory, keptHistory } from './kept-history.ts';
 import { Editor } from './model/editor.ts';

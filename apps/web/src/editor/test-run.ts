@@ -1,7 +1,7 @@
 import { commandsOf, HOMER, type Cell, type Session } from '@critical-mass/core';
 import { makeMoves, parOf, type Draft, type Level } from '@critical-mass/level';
-import { go, href, useRoute } from '../app/route.ts';
-import { toast } from '../ui/toast.ts';
+import { go, href, useRoute } from '@critical-mass/ui/route.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
 import type { Editor } from './model/editor.ts';
 import { Sheet } from './model/sheet.ts';

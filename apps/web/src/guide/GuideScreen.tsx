@@ -1,9 +1,9 @@
 import { Pause, Play } from 'lucide-react';
 import { useState } from 'react';
-import { href } from '../app/route.ts';
+import { href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { prefersStillness } from '../play/view/animator.ts';
-import { Button, LinkButton } from '../ui/Button.tsx';
+import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { demos } from './demos.ts';
 import { LiveRoom } from './LiveRoom.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
 import { fitted } from '../board/camera.ts';
-import { useViewport } from '../board/useViewport.ts';
+import { useViewport } from '@critical-mass/ui/useViewport.ts';
 import { watching } from '../play/player.ts';
 import { usePlayback } from '../play/usePlayback.ts';
 import { Animator } from '../play/view/animator.ts';

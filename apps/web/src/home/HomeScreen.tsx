@@ -1,6 +1,7 @@
 import {
   BookOpen,
   CalendarDays,
+  Coffee,
   Dices,
   DoorOpen,
   FolderOpen,
@@ -13,8 +14,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useState } from 'react';
-import { applyUpdate, useUpdate } from '../app/offline.ts';
-import { go, href } from '../app/route.ts';
+import { UpdateOffer } from '@critical-mass/ui/UpdateOffer.tsx';
+import { go, href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { STANDARD_KINDS } from '@critical-mass/core';
@@ -22,8 +23,7 @@ import { showOpenDialog } from '../open/opening.ts';
 import { lastGame } from '../play/saved-games.ts';
 import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
 import { randomSeed } from '../solver/random-room.ts';
-import { Button, LinkButton } from '../ui/Button.tsx';
-import { toast } from '../ui/toast.ts';
+import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
 import './home.css';
 
@@ -40,23 +40,6 @@ function TileFace({ icon: Icon, title, line }: { icon: LucideIcon; title: string
         {title} <span className="soft">{line}</span>
       </span>
     </>
-  );
-}
-
-/** An update is offered only here, where there is no game or edit to interrupt. */
-function UpdateOffer() {
-  const { home } = useWords();
-  const { waiting } = useUpdate();
-  async function update() {
-    if (!(await applyUpdate())) toast(home.closeOtherTabs);
-  }
-  return (
-    waiting && (
-      <div className="notice cluster">
-        <p className="grow">{home.updateReady}</p>
-        <Button label={home.update} onClick={() => void update()} />
-      </div>
-    )
   );
 }
 
@@ -112,13 +95,10 @@ export default function HomeScreen() {
             {tile('rooms', LibraryBig, library.title)}
             {tile('fame', Trophy, scores.fame)}
           </nav>
-          <LinkButton
-            icon={Info}
-            tone="quiet"
-            className="about-link"
-            href={href('about')}
-            label={guide.about}
-          />
+          <div className="cluster side-links">
+            <LinkButton icon={Coffee} tone="quiet" href="break-room/" label={home.breakRoom} />
+            <LinkButton icon={Info} tone="quiet" href={href('about')} label={guide.about} />
+          </div>
         </div>
       </main>
       {isChoosing && (

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Envelope, Shelf } from '../storage/shelf.ts';
-import { setDeleted } from '../storage/writer.ts';
-import { Button } from '../ui/Button.tsx';
+import type { Envelope, Shelf } from '@critical-mass/storage/shelf.ts';
+import { setDeleted } from '@critical-mass/storage/writer.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
 import { packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
 

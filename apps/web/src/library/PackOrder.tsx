@@ -8,11 +8,11 @@ import {
 } from '@dnd-kit/core';
 import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { ArrowDown, ArrowUp, GripVertical, X } from 'lucide-react';
-import { href } from '../app/route.ts';
+import { href } from '@critical-mass/ui/route.ts';
 import { Thumbnail } from '../art/Thumbnail.tsx';
-import { Button } from '../ui/Button.tsx';
-import { focusNeighbourOf } from '../ui/focus.ts';
-import { toast } from '../ui/toast.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../words/workshop.ts';
 import { draftOf, hasErrors, type RoomRecord } from './records.ts';
 

@@ -1,7 +1,8 @@
+import { scores } from '@critical-mass/fame/scores.ts';
 import * as z from 'zod/mini';
 import { runs } from '../scores/runs.ts';
-import { download } from '../share/download.ts';
-import { copyIdOf, envelopeSchema, type Envelope, type Shelf } from '../storage/shelf.ts';
+import { download } from '@critical-mass/ui/download.ts';
+import { copyIdOf, envelopeSchema, type Envelope, type Shelf } from '@critical-mass/storage/shelf.ts';
 import { packs, rooms } from './records.ts';
 
 const FORMAT = 'critical-mass-backup';
@@ -16,9 +17,10 @@ const backupSchema = z.object({
   rooms: list,
   packs: list,
   runs: list,
+  scores: list,
 });
 
-const SHELVES = { rooms, packs, runs };
+const SHELVES = { rooms, packs, runs, scores };
 
 export function looksLikeBackup(start: string): boolean {
   return /"format"\s*:\s*"critical-mass-backup"/.test(start.slice(0, 200));
@@ -62,6 +64,7 @@ export async function restoreBackup(text: string): Promise<Tally | 'damaged' | '
   await restoreShelf(rooms, backup.rooms, tally);
   await restoreShelf(packs, backup.packs, tally);
   await restoreShelf(runs, backup.runs, tally);
+  await restoreShelf(scores, backup.scores, tally);
   return tally;
 }
 

@@ -1,6 +1,6 @@
 import { toLevelFile, type Content, type Draft } from '@critical-mass/level';
-import { href } from '../app/route.ts';
-import { stamped } from '../storage/writer.ts';
+import { href } from '@critical-mass/ui/route.ts';
+import { stamped } from '@critical-mass/storage/writer.ts';
 import { packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
 
 /** Adds rooms to the library as new records. Gives the address at which to edit them. */

@@ -1,6 +1,6 @@
 import { readLevel, type Draft, type Report } from '@critical-mass/level';
 import * as z from 'zod/mini';
-import { envelopeSchema, Shelf } from '../storage/shelf.ts';
+import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
 
 const roomSchema = z.extend(envelopeSchema, {
   /** A level file, which may have errors. Only what a list needs is checked here; the loader reads the rest. */

@@ -1,6 +1,6 @@
-import type { Envelope, Shelf } from '../storage/shelf.ts';
-import { setDeleted } from '../storage/writer.ts';
-import { toast } from '../ui/toast.ts';
+import type { Envelope, Shelf } from '@critical-mass/storage/shelf.ts';
+import { setDeleted } from '@critical-mass/storage/writer.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
 
 export async function removeWithUndo<T extends Envelope>(

@@ -9,8 +9,8 @@ async function openTab() {
   const parts = [
     import('./records.ts'),
     import('./backup.ts'),
-    import('../storage/writer.ts'),
-    import('../storage/database.ts'),
+    import('@critical-mass/storage/writer.ts'),
+    import('@critical-mass/storage/database.ts'),
   ];
   const tab = Object.assign({}, ...(await Promise.all(parts)));
   const titles = async (isDeleted = false) =>

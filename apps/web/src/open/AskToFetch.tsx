@@ -1,8 +1,8 @@
 import { load, type Loaded } from '@critical-mass/level';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { href } from '../app/route.ts';
-import { Button, LinkButton } from '../ui/Button.tsx';
+import { href } from '@critical-mass/ui/route.ts';
+import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { fetchLevel, isWebAddress, type FetchFault } from './fetch-level.ts';
 

@@ -1,7 +1,7 @@
 import { allErrors, type Loaded } from '@critical-mass/level';
 import { Wrench } from 'lucide-react';
-import { go } from '../app/route.ts';
-import { Button } from '../ui/Button.tsx';
+import { go } from '@critical-mass/ui/route.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { hideOpenDialog } from './opening.ts';
 import { ProblemList } from './ProblemList.tsx';

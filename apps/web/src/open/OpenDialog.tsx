@@ -1,12 +1,12 @@
 import { FolderOpen } from 'lucide-react';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { Failure } from './Failure.tsx';
 import { openLater } from './open-later.ts';
 import { hideOpenDialog, useOpening } from './opening.ts';
 import { PasteBox } from './PasteBox.tsx';
-import { pickFile } from './pick-file.ts';
+import { pickFile } from '@critical-mass/ui/pick-file.ts';
 
 export function OpenDialog() {
   const { open } = useWords();

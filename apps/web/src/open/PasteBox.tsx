@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { Button } from '../ui/Button.tsx';
-import { Field } from '../ui/Field.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../words/words.ts';
 import { openLater } from './open-later.ts';
 

@@ -1,11 +1,11 @@
 import { allWarnings, decode, LIMITS, load, makeLink, type Loaded } from '@critical-mass/level';
-import { go, href, useRoute } from '../app/route.ts';
+import { go, href, useRoute } from '@critical-mass/ui/route.ts';
 import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.ts';
 import { importRooms } from '../library/import-rooms.ts';
-import { toast } from '../ui/toast.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
 import { hideOpenDialog, showOpenDialog } from './opening.ts';
-import { bytesOf } from './pick-file.ts';
+import { bytesOf } from '@critical-mass/ui/pick-file.ts';
 
 export async function openFile(file: File): Promise<void> {
   const { open, library } = currentWords();

@@ -1,4 +1,4 @@
-import { toast } from '../ui/toast.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/words.ts';
 
 /** Opening brings in the library, which playing a link can do without. */

@@ -1,7 +1,7 @@
 import type { Loaded } from '@critical-mass/level';
 import { create } from 'zustand';
-import { isForAnotherControl } from '../ui/keys.ts';
-import { useWindowEvent } from '../ui/useWindowEvent.ts';
+import { isForAnotherControl } from '@critical-mass/ui/keys.ts';
+import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 
 /** Whether the Open dialog is showing, and the input that it has to explain, if any. */
 export const useOpening = create<{ isOpen: boolean; failure: Loaded | null }>(() => ({

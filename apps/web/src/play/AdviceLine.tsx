@@ -3,7 +3,7 @@ import { traceOf } from '@critical-mass/solver/insight';
 import { Rewind } from 'lucide-react';
 import { At } from '../board/marks.tsx';
 import { Route } from '../solver/Route.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords, type Words } from '../words/words.ts';
 import type { Advice, Coach } from './coach.ts';
 import { focusRoom } from './input/useKeyboard.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useSettings } from '../app/settings.ts';
+import { useSettings } from '@critical-mass/ui/settings.ts';
 import { useWords } from '../words/words.ts';
 import { announceStep, describeRoom } from './announce.ts';
 import { stepBetween, type Player } from './player.ts';

@@ -1,7 +1,7 @@
 import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
 import { changedRules, changedTraits, parOf, type Level } from '@critical-mass/level';
 import { memo, type ReactNode } from 'react';
-import { href } from '../app/route.ts';
+import { href } from '@critical-mass/ui/route.ts';
 import { KindImage } from '../art/SpriteImage.tsx';
 import { useWords } from '../words/words.ts';
 import { useOwnRules } from './own-rules.ts';

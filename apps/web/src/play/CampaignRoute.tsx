@@ -1,6 +1,6 @@
 import { chapters } from '@critical-mass/campaign/chapters';
 import { useMemo } from 'react';
-import { href, type Route } from '../app/route.ts';
+import { href, type Route } from '@critical-mass/ui/route.ts';
 import { useWords } from '../words/words.ts';
 import Series from './Series.tsx';
 

@@ -1,9 +1,9 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../ui/Button.tsx';
-import { useWindowEvent } from '../ui/useWindowEvent.ts';
-import { isForAnotherControl, pressesControl } from '../ui/keys.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
+import { isForAnotherControl, pressesControl } from '@critical-mass/ui/keys.ts';
 import { useWords } from '../words/words.ts';
 import type { Player } from './player.ts';
 

@@ -1,9 +1,9 @@
 import { makeLink, parseMoves, single, type Level } from '@critical-mass/level';
 import { LayoutGrid, Pencil, type LucideIcon } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { go, useRoute } from '../app/route.ts';
+import { go, useRoute } from '@critical-mass/ui/route.ts';
 import { recordEscapes } from '../scores/runs.ts';
-import { Button, LinkButton } from '../ui/Button.tsx';
+import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { watching } from './player.ts';
 import { PlayScreen } from './PlayScreen.tsx';

@@ -1,7 +1,7 @@
 import { standardRoom } from '@critical-mass/campaign';
 import type { Content } from '@critical-mass/level';
 import { lazy, useMemo } from 'react';
-import { href, type Route } from '../app/route.ts';
+import { href, type Route } from '@critical-mass/ui/route.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
 import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';

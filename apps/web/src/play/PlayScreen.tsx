@@ -1,11 +1,11 @@
 import { Info, Lightbulb } from 'lucide-react';
 import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useSettings } from '../app/settings.ts';
+import { useSettings } from '@critical-mass/ui/settings.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Switch } from '../settings/Switch.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { AdviceMarks } from './AdviceLine.tsx';
 import { Announcer } from './Announcer.tsx';

@@ -3,9 +3,9 @@ import type { Difficulty } from '@critical-mass/solver/generate';
 import { Dices } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Notice } from '../app/Notice.tsx';
-import { go, href, type Route } from '../app/route.ts';
+import { go, href, type Route } from '@critical-mass/ui/route.ts';
 import { dailyRecipe, DIFFICULTIES, generateRoom, randomSeed } from '../solver/random-room.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';
 

@@ -1,6 +1,6 @@
 import { Gamepad2, Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { useStore } from 'zustand';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import type { Playback, Player } from './player.ts';
 import { usePlayback } from './usePlayback.ts';

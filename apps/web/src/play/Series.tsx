@@ -1,13 +1,13 @@
 import { contentKey, parOf, type Level } from '@critical-mass/level';
 import { ArrowRight, LayoutGrid, Play } from 'lucide-react';
 import { useMemo } from 'react';
-import { go } from '../app/route.ts';
+import { go } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { ranked, runs, starsFor } from '../scores/runs.ts';
 import { Stars } from '../scores/Stars.tsx';
-import { useShelf } from '../storage/useShelf.ts';
-import { LinkButton } from '../ui/Button.tsx';
+import { useShelf } from '@critical-mass/storage/useShelf.ts';
+import { LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';
 

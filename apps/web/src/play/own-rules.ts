@@ -1,6 +1,6 @@
 import { STANDARD_RULES } from '@critical-mass/core';
 import { hasOwnRules, type Level } from '@critical-mass/level';
-import { useRoute } from '../app/route.ts';
+import { useRoute } from '@critical-mass/ui/route.ts';
 
 /** Whether to point out that a room changes the rules. In the campaign, a ration of donuts is not news. */
 export function useOwnRules(level: Level): boolean {

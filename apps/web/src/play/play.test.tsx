@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { App } from '../app/App.tsx';
-import { go } from '../app/route.ts';
+import { go } from '@critical-mass/ui/route.ts';
 import { actionOfKey } from './input/keyboard.ts';
 
 const rows = ['#######', '#.....#', 'DJ.J@.#', '#.....#', '#######'];

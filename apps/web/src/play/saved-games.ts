@@ -1,8 +1,8 @@
 import { openSession, play, restart, seek, type Session } from '@critical-mass/core';
 import { contentKey, makeMoves, parseMoves, type Level } from '@critical-mass/level';
 import * as z from 'zod/mini';
-import { redirect } from '../app/route.ts';
-import { localKeys, readLocal, removeLocal, writeLocal } from '../storage/local.ts';
+import { redirect } from '@critical-mass/ui/route.ts';
+import { localKeys, readLocal, removeLocal, writeLocal } from '@critical-mass/storage/local.ts';
 import { allFrames, Player } from './player.ts';
 
 const MOST_GAMES = 30;

@@ -1,9 +1,9 @@
-import { Crown, Eye, Lightbulb } from 'lucide-react';
-import { href } from '../app/route.ts';
-import { LinkButton } from '../ui/Button.tsx';
+import { FameTable } from '@critical-mass/fame/FameTable.tsx';
+import { LinkButton } from '@critical-mass/ui/Button.tsx';
+import { href } from '@critical-mass/ui/route.ts';
+import { Eye, Lightbulb } from 'lucide-react';
 import { useWords } from '../words/words.ts';
 import type { Run } from './runs.ts';
-import './scores.css';
 
 interface Props {
   runs: readonly Run[];
@@ -13,52 +13,25 @@ interface Props {
   campaignRoom?: string | null;
 }
 
-/** One room's hall of fame: its best runs, and the player's latest wherever that stands. */
+/** One room's hall of fame, where each run can be watched. */
 export function RunTable({ runs, most, ownId, campaignRoom }: Props) {
-  const { scores, app, solver } = useWords();
+  const { scores, solver } = useWords();
+  const replayOf = ({ level, moves }: Run) =>
+    campaignRoom
+      ? href('campaign', { room: campaignRoom, moves })
+      : href('play', { json: JSON.stringify(level), moves });
   return (
-    <table className="runs">
-      <thead className="plate">
-        <tr>
-          {[scores.place, scores.name, scores.date, scores.score].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-          <th>
-            <span className="spoken">{solver.watch}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {runs.map(
-          (run, index) =>
-            (index < most || run.id === ownId) && (
-              <tr key={run.id} className={index === 0 ? 'first' : undefined} aria-current={run.id === ownId}>
-                <td>
-                  {index + 1} {index === 0 && <Crown size={14} aria-hidden />}
-                </td>
-                <td>
-                  <bdi>{run.name || scores.nobody}</bdi>{' '}
-                  {run.isHinted && <Lightbulb size={15} role="img" aria-label={scores.hinted} />}
-                </td>
-                <td>{app.date(run.playedAt)}</td>
-                <td>{run.score}</td>
-                <td>
-                  <LinkButton
-                    icon={Eye}
-                    show="icon"
-                    tone="quiet"
-                    label={solver.watch}
-                    href={
-                      campaignRoom
-                        ? href('campaign', { room: campaignRoom, moves: run.moves })
-                        : href('play', { json: JSON.stringify(run.level), moves: run.moves })
-                    }
-                  />
-                </td>
-              </tr>
-            ),
-        )}
-      </tbody>
-    </table>
+    <FameTable
+      entries={runs}
+      most={most}
+      ownId={ownId}
+      mark={(run) => run.isHinted && <Lightbulb size={15} role="img" aria-label={scores.hinted} />}
+      extra={{
+        heading: <span className="spoken">{solver.watch}</span>,
+        cell: (run) => (
+          <LinkButton icon={Eye} show="icon" tone="quiet" label={solver.watch} href={replayOf(run)} />
+        ),
+      }}
+    />
   );
 }

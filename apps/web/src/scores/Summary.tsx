@@ -2,11 +2,11 @@ import { commandsOf } from '@critical-mass/core';
 import { contentKey, makeMoves, parOf, single } from '@critical-mass/level';
 import { Share2 } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { useRoute } from '../app/route.ts';
-import { changeSettings, LONGEST_NAME, useSettings } from '../app/settings.ts';
+import { useRoute } from '@critical-mass/ui/route.ts';
+import { NameField } from '@critical-mass/fame/NameField.tsx';
 import type { Player } from '../play/player.ts';
-import { useShelf } from '../storage/useShelf.ts';
-import { Button } from '../ui/Button.tsx';
+import { useShelf } from '@critical-mass/storage/useShelf.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { ranked, renameRun, runOf, runs, starsFor } from './runs.ts';
 import { RunTable } from './RunTable.tsx';
@@ -21,7 +21,6 @@ export default function Summary({ player }: { player: Player }) {
   const { time } = session.now.game;
   const [par] = useState(() => parOf(level));
   const [isSharing, setSharing] = useState(false);
-  const name = useSettings((settings) => settings.playerName);
   const best = ranked(useShelf(runs)?.records ?? []).get(contentKey(level)) ?? [];
   const own = runOf(player);
   const campaignRoom = useRoute(({ screen, params }) => (screen === 'campaign' ? params.get('room') : null));
@@ -45,19 +44,7 @@ export default function Summary({ player }: { player: Player }) {
       </div>
       {best.length > 0 && <RunTable runs={best} most={3} ownId={own?.id} campaignRoom={campaignRoom} />}
       <div className="cluster">
-        {own && (
-          <input
-            className="grow"
-            aria-label={scores.yourName}
-            placeholder={scores.yourName}
-            maxLength={LONGEST_NAME}
-            value={name}
-            onChange={({ target }) => {
-              changeSettings({ playerName: target.value });
-              renameRun(player, target.value);
-            }}
-          />
-        )}
+        {own && <NameField onChange={(name) => renameRun(player, name)} />}
         <Button icon={Share2} label={scores.shareRun} onClick={() => setSharing(true)} />
       </div>
       <Suspense>

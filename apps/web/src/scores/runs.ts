@@ -1,11 +1,11 @@
 import { commandsOf } from '@critical-mass/core';
 import { contentKey, makeMoves, toLevelFile } from '@critical-mass/level';
 import * as z from 'zod/mini';
-import { useSettings } from '../app/settings.ts';
+import { useSettings } from '@critical-mass/ui/settings.ts';
 import type { Player } from '../play/player.ts';
-import { envelopeSchema, Shelf } from '../storage/shelf.ts';
-import { stamped } from '../storage/writer.ts';
-import { toast } from '../ui/toast.ts';
+import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
+import { stamped } from '@critical-mass/storage/writer.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/words.ts';
 
 const runSchema = z.extend(envelopeSchema, {

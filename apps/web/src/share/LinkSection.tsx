@@ -1,9 +1,9 @@
 import { makeLink, type Content, type Draft } from '@critical-mass/level';
 import { Link, QrCode as QrIcon, Share } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { changeSettings, useSettings } from '../app/settings.ts';
-import { Button } from '../ui/Button.tsx';
-import { Field } from '../ui/Field.tsx';
+import { changeSettings, useSettings } from '@critical-mass/ui/settings.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../words/workshop.ts';
 import { baseOf, isLoopback, LONG_LINK, readAddress } from './address.ts';
 import { QrCode } from './QrCode.tsx';

@@ -11,10 +11,10 @@ import {
 import { FileJson, Image, Text } from 'lucide-react';
 import { useState } from 'react';
 import { ProblemList } from '../open/ProblemList.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/workshop.ts';
-import { download, downloadJson, fileName } from './download.ts';
+import { download, downloadJson, fileName } from '@critical-mass/ui/download.ts';
 import { LinkSection } from './LinkSection.tsx';
 import { makePicture } from './picture.ts';
 import './share.css';

@@ -1,5 +1,5 @@
 import type { Difficulty } from '@critical-mass/solver/generate';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { DIFFICULTIES } from './random-room.ts';
 

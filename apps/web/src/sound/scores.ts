@@ -1,4 +1,4 @@
-import type { Score } from './player.ts';
+import type { Score } from '@critical-mass/sound/player.ts';
 
 export const effects = {
   walked: [['triangle', 0.03, 'A3~E3/64']],

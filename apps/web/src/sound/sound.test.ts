@@ -39,7 +39,8 @@ async function setUp() {
   vi.stubGlobal('window', target);
   vi.resetModules();
   const gesture = () => target.dispatchEvent(new Event('keydown'));
-  return { ...(await import('./sound.ts')), context, created, start, stop, gesture };
+  const speaker = await import('@critical-mass/sound/speaker.ts');
+  return { ...speaker, ...(await import('./sound.ts')), context, created, start, stop, gesture };
 }
 
 afterEach(() => {

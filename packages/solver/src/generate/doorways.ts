@@ -1,4 +1,4 @@
-import type { Random } from './random.ts';
+import type { Random } from '@critical-mass/random';
 import { INTERIOR, lengthOf, type Box, type Span } from './sketch.ts';
 
 /** A gap that could be opened in the wall between two chambers. */

@@ -1,5 +1,5 @@
 import { distance, OUTER_WALL, type Cell } from '@critical-mass/core';
-import type { Random } from './random.ts';
+import type { Random } from '@critical-mass/random';
 import { BEER, cellsOf, CRATE, INNER_WALL, lengthOf, type Box, type Sketch } from './sketch.ts';
 
 /** A cell's distances from the nearest end and the nearest side, so every pattern is symmetric. */

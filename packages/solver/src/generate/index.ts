@@ -4,7 +4,7 @@ import { build } from './building.ts';
 import { planEscape } from './escape.ts';
 import { FLOOR_PLANS, type FloorPlan } from './floor-plans.ts';
 import { placePieces, type Stock } from './pieces.ts';
-import { Random } from './random.ts';
+import { Random } from '@critical-mass/random';
 import { JUPITER, SATURN } from './sketch.ts';
 import { pickTitle } from './title.ts';
 

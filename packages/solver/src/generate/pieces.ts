@@ -1,6 +1,6 @@
 import { distance, FLOOR, HOMER, type Cell } from '@critical-mass/core';
 import type { Building } from './building.ts';
-import type { Random } from './random.ts';
+import type { Random } from '@critical-mass/random';
 import { cellsOf, DONUT, EXIT, grown, MARS, type Box, type Sketch } from './sketch.ts';
 
 /** The glyphs of two pieces that are meant to explode together. */

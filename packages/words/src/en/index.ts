@@ -8,3 +8,5 @@ export const english = {
   problem: (problem: Problem) => wordProblem(problems, problem),
   place,
 };
+
+export { common } from './common.ts';

@@ -4,3 +4,5 @@ import * as game from './game.ts';
 import { place, problems } from './problems.ts';
 
 export const polish: GameWords = { ...game, problem: (problem) => wordProblem(problems, problem), place };
+
+export { common } from './common.ts';

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { useWorkbench } from '../workbench.ts';
 import { ACTIONS, type ActionId } from './actions.ts';

@@ -1,7 +1,7 @@
 import { Check, Menu } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { Fragment } from 'react';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { useEditorState, useWorkbench } from '../workbench.ts';
 import { showKey, useAction } from './ActionButton.tsx';

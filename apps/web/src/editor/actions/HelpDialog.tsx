@@ -1,4 +1,4 @@
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { showKey } from './ActionButton.tsx';
 import { ACTIONS, type ActionId } from './actions.ts';

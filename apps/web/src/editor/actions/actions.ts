@@ -38,7 +38,7 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react';
-import { go, href } from '../../app/route.ts';
+import { go, href } from '@critical-mass/ui/route.ts';
 import { showOpenDialog } from '../../open/opening.ts';
 import { downloadDraft } from '../download-draft.ts';
 import type { Editor, EditorState } from '../model/editor.ts';

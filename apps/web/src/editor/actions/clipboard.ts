@@ -1,7 +1,7 @@
 import { DOOR, FLOOR, HOMER, OUTER_WALL, type Kind } from '@critical-mass/core';
 import { makeTextRoom, normaliseRow, SIDE, unwrap } from '@critical-mass/level';
 import { openInput } from '../../open/open-input.ts';
-import { toast } from '../../ui/toast.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../../words/workshop.ts';
 import type { Editor } from '../model/editor.ts';
 import { clipOf, erase, lay } from '../model/selection.ts';

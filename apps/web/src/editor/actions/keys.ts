@@ -1,6 +1,6 @@
 import { sizeOfRows, type Cell } from '@critical-mass/core';
-import { characterOf, isForAnotherControl, pressesControl } from '../../ui/keys.ts';
-import { useWindowEvent } from '../../ui/useWindowEvent.ts';
+import { characterOf, isForAnotherControl, pressesControl } from '@critical-mass/ui/keys.ts';
+import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import type { Editor } from '../model/editor.ts';
 import { nearestIn, wholeOf } from '../model/geometry.ts';
 import { paletteOf } from '../pieces.tsx';

@@ -1,8 +1,8 @@
 import { STANDARD_RULES, type Rules } from '@critical-mass/core';
 import { changedRules, LIMITS, RULE_RANGES } from '@critical-mass/level';
 import { RotateCcw } from 'lucide-react';
-import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
 import { NumberField } from './NumberField.tsx';

@@ -1,6 +1,6 @@
 import { normaliseRow } from '@critical-mass/level';
 import { useState } from 'react';
-import { Field } from '../../ui/Field.tsx';
+import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { glyphFault } from '../model/own-kinds.ts';
 import { useDraft } from '../workbench.ts';

@@ -1,6 +1,6 @@
 import type { Range } from '@critical-mass/level';
 import { useRef, useState } from 'react';
-import { Field } from '../../ui/Field.tsx';
+import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../../words/workshop.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../../words/workshop.ts';
 import type { PanelId } from '../model/editor.ts';
 import { SolverPanel } from '../solving/SolverPanel.tsx';

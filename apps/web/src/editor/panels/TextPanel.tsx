@@ -1,7 +1,7 @@
 import type { Draft } from '@critical-mass/level';
 import { useMemo, useRef, useState } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { toast } from '../../ui/toast.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../../words/workshop.ts';
 import { readTyped, textOf, type TextFormat } from '../model/typed-text.ts';
 import { useDraft, useEditorState, useWorkbench } from '../workbench.ts';

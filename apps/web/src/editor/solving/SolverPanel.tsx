@@ -1,7 +1,7 @@
 import { parOf } from '@critical-mass/level';
 import { CircleStop, Eye, Flag, Hourglass } from 'lucide-react';
 import { useStore } from 'zustand';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { useReport } from '../report.ts';

@@ -10,7 +10,7 @@ import {
 } from '@dnd-kit/core';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useWindowEvent } from '../../ui/useWindowEvent.ts';
+import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { useWords } from '../../words/workshop.ts';
 import type { Editor } from '../model/editor.ts';
 import { PieceImage } from '../pieces.tsx';

@@ -6,7 +6,7 @@ import type { Editor } from '../model/editor.ts';
 import type { Lens } from './lens.ts';
 import { Pointers } from './pointers.ts';
 import { RoomView } from './RoomView.tsx';
-import { useViewport } from '../../board/useViewport.ts';
+import { useViewport } from '@critical-mass/ui/useViewport.ts';
 import './stage.css';
 
 /** The room's place on the screen. It is one drag source and one drop target, however many cells it has. */

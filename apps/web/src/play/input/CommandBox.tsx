@@ -1,7 +1,7 @@
 import { parseTypedMoves, type Problem } from '@critical-mass/level';
 import { useState } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../../words/words.ts';
 import type { Player } from '../player.ts';
 

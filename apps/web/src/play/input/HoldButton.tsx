@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ComponentProps } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { useWindowEvent } from '../../ui/useWindowEvent.ts';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { REPEAT } from './controls.ts';
 
 /** Acts as soon as it is pressed, and again and again while it is held. */

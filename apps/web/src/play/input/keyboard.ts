@@ -1,4 +1,4 @@
-import { characterOf } from '../../ui/keys.ts';
+import { characterOf } from '@critical-mass/ui/keys.ts';
 import type { Control } from './controls.ts';
 
 /** Movement goes by the key's position, so that WASD keeps its shape on any layout. */

@@ -1,5 +1,5 @@
-import { isForAnotherControl, pressesControl } from '../../ui/keys.ts';
-import { useWindowEvent } from '../../ui/useWindowEvent.ts';
+import { isForAnotherControl, pressesControl } from '@critical-mass/ui/keys.ts';
+import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import type { Press } from './controls.ts';
 import { actionOfKey } from './keyboard.ts';
 

@@ -1,14 +1,11 @@
+import { common } from '@critical-mass/words/en';
+
 export const app = {
+  ...common.app,
   name: 'Critical Mass',
   home: 'Home',
-  close: 'Close',
-  dismiss: 'Dismiss',
-  cancel: 'Cancel',
-  tryAgain: 'Try again',
-  crashed: 'Something went wrong',
   crashedWhy: 'Part of the app failed, or could not be loaded. Your saved rooms are safe.',
   downloadDraft: 'Download my draft',
-  reload: 'Reload',
   undo: 'Undo',
   redo: 'Redo',
   untitled: 'Untitled room',
@@ -17,7 +14,6 @@ export const app = {
   floor: 'Floor',
   dateTime: (time: number) =>
     new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
-  date: (time: number) => new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' }),
 };
 
 export const home = {
@@ -29,6 +25,7 @@ export const home = {
   campaign: 'Campaign',
   continue: (title: string) => `Continue: ${title}`,
   standardRoom: 'Standard room',
+  breakRoom: 'Break room',
   lines: {
     guide: 'Every reaction, shown in a small room.',
     daily: 'A new room each day, the same for everyone.',
@@ -37,21 +34,10 @@ export const home = {
     rooms: 'Your designs, packs and backups.',
     fame: 'Your best escapes, ready to watch.',
   },
-  updateReady: 'A new version is ready.',
-  update: 'Update',
-  closeOtherTabs: 'Close the other Critical Mass tabs first, so that nothing in them is interrupted.',
 };
 
 export const settings = {
-  title: 'Settings',
-  language: 'Language',
-  theme: 'Theme',
-  auto: 'Same as the browser',
-  light: 'Light',
-  dark: 'Dark',
-  nameHint: 'Shown in this browser’s hall of fame.',
-  hasSound: 'Sound',
-  volume: 'Volume',
+  ...common.settings,
   hasForecast: 'Blast forecast',
   forecastHint: 'Marks the cells that will be hit, and any next move that would kill Homer.',
   warnsOfLoss: 'Tell me when a room can no longer be won',

@@ -1,5 +1,5 @@
 import type { CampaignTexts } from '@critical-mass/campaign';
-import { english } from '@critical-mass/words/en';
+import { common, english } from '@critical-mass/words/en';
 import type { WorkshopWords } from '../workshop.ts';
 import { app, home, open, settings } from './app.ts';
 import { guide } from './guide.ts';
@@ -14,6 +14,7 @@ const workshop = undefined as WorkshopWords | undefined;
 
 export const en = {
   workshop,
+  common,
   game: english,
   rooms,
   settings,

@@ -1,3 +1,4 @@
+import { common } from '@critical-mass/words/en';
 import type { Cell, Size } from '@critical-mass/core';
 import { pluralFor } from '@critical-mass/words';
 
@@ -78,20 +79,12 @@ export const spoken = {
 };
 
 export const scores = {
-  fame: 'Hall of fame',
+  ...common.scores,
   noRuns: 'Nobody has escaped yet. Each room that you get out of appears here.',
-  time: 'Time',
   par: 'Par',
-  score: 'Score',
-  place: '#',
-  name: 'Name',
-  date: 'Date',
-  nobody: 'Player',
-  yourName: 'Your name',
   hinted: 'With hints',
   stars: (count: number) => `${count} of 3 stars`,
   shareRun: 'Share this run',
-  notSaved: 'This browser could not save the score: its storage is full or blocked.',
   escapedRooms: 'Rooms escaped',
   progress: (done: number, all: number, stars: number) =>
     `${done} of ${plural(all, { one: 'room', other: 'rooms' })} escaped · ${stars} of ${all * 3} stars`,

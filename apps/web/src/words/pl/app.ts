@@ -1,16 +1,12 @@
+import { common } from '@critical-mass/words/pl';
 import type { Words } from '../words.ts';
 
 export const app: Words['app'] = {
+  ...common.app,
   name: 'Critical Mass',
   home: 'Strona główna',
-  close: 'Zamknij',
-  dismiss: 'Ukryj',
-  cancel: 'Anuluj',
-  tryAgain: 'Spróbuj ponownie',
-  crashed: 'Coś poszło nie tak',
   crashedWhy: 'Część aplikacji zawiodła albo nie dała się wczytać. Zapisane pokoje są bezpieczne.',
   downloadDraft: 'Pobierz mój szkic',
-  reload: 'Odśwież',
   undo: 'Cofnij',
   redo: 'Ponów',
   untitled: 'Pokój bez nazwy',
@@ -18,7 +14,6 @@ export const app: Words['app'] = {
   homer: 'Homer',
   floor: 'Podłoga',
   dateTime: (time) => new Date(time).toLocaleString('pl', { dateStyle: 'medium', timeStyle: 'short' }),
-  date: (time) => new Date(time).toLocaleDateString('pl', { dateStyle: 'medium' }),
 };
 
 export const home: Words['home'] = {
@@ -30,6 +25,7 @@ export const home: Words['home'] = {
   campaign: 'Kampania',
   continue: (title) => `Kontynuuj: ${title}`,
   standardRoom: 'Pokój standardowy',
+  breakRoom: 'Pokój socjalny',
   lines: {
     guide: 'Każda reakcja pokazana w małym pokoju.',
     daily: 'Codziennie nowy, ten sam dla wszystkich.',
@@ -38,21 +34,10 @@ export const home: Words['home'] = {
     rooms: 'Twoje projekty, zestawy i kopie zapasowe.',
     fame: 'Twoje najlepsze ucieczki do obejrzenia.',
   },
-  updateReady: 'Nowa wersja jest gotowa.',
-  update: 'Zaktualizuj',
-  closeOtherTabs: 'Najpierw zamknij pozostałe karty Critical Mass, żeby niczego w nich nie przerwać.',
 };
 
 export const settings: Words['settings'] = {
-  title: 'Ustawienia',
-  language: 'Język',
-  theme: 'Motyw',
-  auto: 'Jak w przeglądarce',
-  light: 'Jasny',
-  dark: 'Ciemny',
-  nameHint: 'Widoczne w galerii sław tej przeglądarki.',
-  hasSound: 'Dźwięk',
-  volume: 'Głośność',
+  ...common.settings,
   hasForecast: 'Prognoza wybuchów',
   forecastHint: 'Zaznacza pola, które obejmie wybuch, oraz ruchy, które zabiłyby Homera.',
   warnsOfLoss: 'Informuj, gdy z pokoju nie da się już uciec',

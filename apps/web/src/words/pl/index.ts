@@ -1,5 +1,5 @@
 import { polishTexts } from '@critical-mass/campaign/pl';
-import { polish } from '@critical-mass/words/pl';
+import { common, polish } from '@critical-mass/words/pl';
 import type { Words } from '../words.ts';
 import { app, home, open, settings } from './app.ts';
 import { editor, forms } from './editor.ts';
@@ -9,6 +9,7 @@ import { play, scores, spoken } from './play.ts';
 import { solver } from './solver.ts';
 
 export const pl: Words = {
+  common,
   game: polish,
   rooms: polishTexts,
   workshop: { editor, forms, library, share },

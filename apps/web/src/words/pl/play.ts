@@ -1,3 +1,4 @@
+import { common } from '@critical-mass/words/pl';
 import type { Cell } from '@critical-mass/core';
 import { pluralFor } from '@critical-mass/words';
 import type { Words } from '../words.ts';
@@ -82,20 +83,12 @@ export const spoken: Words['spoken'] = {
 };
 
 export const scores: Words['scores'] = {
-  fame: 'Galeria sław',
+  ...common.scores,
   noRuns: 'Nikt jeszcze nie uciekł. Pojawi się tu każdy pokój, z którego się wydostaniesz.',
-  time: 'Czas',
   par: 'Norma',
-  score: 'Wynik',
-  place: '#',
-  name: 'Imię',
-  date: 'Data',
-  nobody: 'Gracz',
-  yourName: 'Twoje imię',
   hinted: 'Z podpowiedziami',
   stars: (count) => `${count} z 3 gwiazdek`,
   shareRun: 'Wyślij powtórkę',
-  notSaved: 'Przeglądarka nie zapisała wyniku: jej pamięć jest pełna lub zablokowana.',
   escapedRooms: 'Ukończone pokoje',
   progress: (done, all, stars) =>
     `Ukończono ${done} z ${plural(all, { one: 'pokoju', other: 'pokoi' })} · ${stars} z ${all * 3} gwiazdek`,

@@ -7,7 +7,7 @@ export class Random {
   private c: number;
   private counter = 1;
 
-  constructor(seed: number, stream: number) {
+  constructor(seed: number, stream = 0) {
     this.a = (seed % WORD) | 0;
     this.b = Math.floor(seed / WORD);
     this.c = stream;
@@ -18,6 +18,11 @@ export class Random {
   /** From `least` to `most`, both included. */
   between(least: number, most: number): number {
     return least + (this.next() % (most - least + 1));
+  }
+
+  /** From `least` up to, but never reaching, `most`. */
+  uniform(least = 0, most = 1): number {
+    return least + (this.next() / WORD) * (most - least);
   }
 
   oneIn(count: number): boolean {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
-import { readLocal, writeLocal } from '../storage/local.ts';
+import { readLocal, writeLocal } from '@critical-mass/storage/local.ts';
 
 // A missing or damaged setting falls back alone, and takes no other with it.
 const schema = z.object({

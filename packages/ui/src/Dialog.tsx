@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { useWords } from '../words/words.ts';
 import { Button } from './Button.tsx';
+import { useCommonWords } from './language.ts';
 
 interface Props {
   title: string;
@@ -12,7 +12,7 @@ interface Props {
 
 /** A modal that is open while it is mounted. The browser traps focus in it and handles Escape. */
 export function Dialog({ title, wide, onClose, children }: Props) {
-  const words = useWords();
+  const words = useCommonWords();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {

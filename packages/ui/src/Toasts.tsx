@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
-import { useWords } from '../words/words.ts';
 import { Button } from './Button.tsx';
+import { useCommonWords } from './language.ts';
 import { useToast } from './toast.ts';
 
 const dismiss = () => useToast.setState({ current: null });
 
 export function Toasts() {
-  const words = useWords();
+  const words = useCommonWords();
   const { current } = useToast();
   useEffect(() => {
     if (!current || current.stays) return undefined;

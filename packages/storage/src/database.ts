@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
-const STORES = ['rooms', 'packs', 'runs'] as const;
+const STORES = ['rooms', 'packs', 'runs', 'scores'] as const;
 export type StoreName = (typeof STORES)[number];
 
 /** Some browsers that block storage never answer at all. */

@@ -1,8 +1,7 @@
-import type { Size } from '@critical-mass/core';
 import { useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 
-export function useViewport(ref: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+export function useViewport(ref: RefObject<HTMLElement | null>): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;

@@ -15,8 +15,21 @@ function readRoute(): Route {
 
 export const useRoute = create<Route>(readRoute);
 
+let mayLeave: ((hash: string) => boolean) | undefined;
+
+/** Lets a screen turn down a change of address, the Back button's too, until the returned function is called. */
+export function guardRoute(guard: (hash: string) => boolean): () => void {
+  mayLeave = guard;
+  return () => {
+    if (mayLeave === guard) mayLeave = undefined;
+  };
+}
+
 function follow(): void {
-  if (window.location.hash !== useRoute.getState().hash) useRoute.setState(readRoute());
+  const { hash } = useRoute.getState();
+  if (window.location.hash === hash) return;
+  if (mayLeave?.(window.location.hash) === false) window.history.pushState(null, '', hash);
+  else useRoute.setState(readRoute());
 }
 window.addEventListener('hashchange', follow);
 
@@ -40,8 +53,4 @@ export function goBack(fallback: string): void {
 export function redirect(hash: string): void {
   window.history.replaceState(window.history.state, '', hash);
   follow();
-}
-
-export function carriesRoom({ hash }: Route): boolean {
-  return /(?:[?&]|%3F|%26)(?:z|json|url)(?:=|%3D)/i.test(hash);
 }

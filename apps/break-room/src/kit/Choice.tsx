@@ -1,0 +1,28 @@
+import { useId } from 'react';
+
+interface Props<Value extends string> {
+  label: string;
+  /** Each value with its label, in order. */
+  options: Readonly<Record<Value, string>>;
+  value: Value;
+  disabled?: boolean;
+  onChange: (value: Value) => void;
+}
+
+/** One of a few options, all in view. */
+export function Choice<Value extends string>({ label, options, value, disabled, onChange }: Props<Value>) {
+  const name = useId();
+  return (
+    <fieldset className="options" disabled={disabled}>
+      <legend>{label}</legend>
+      <div>
+        {(Object.keys(options) as Value[]).map((option) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {options[option]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,17 @@
+import { useRoute } from '@critical-mass/ui/route.ts';
+import { Toasts } from '@critical-mass/ui/Toasts.tsx';
+import { programs } from './catalogue.ts';
+import { Gallery } from './Gallery.tsx';
+import { ProgramScreen } from './ProgramScreen.tsx';
+import './shell.css';
+
+export function App() {
+  const { screen, hash } = useRoute();
+  const program = programs.find(({ id }) => id === screen);
+  return (
+    <>
+      {program ? <ProgramScreen key={hash} program={program} /> : <Gallery unknown={screen} />}
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+export const common = {
+  app: {
+    close: 'Close',
+    dismiss: 'Dismiss',
+    cancel: 'Cancel',
+    tryAgain: 'Try again',
+    crashed: 'Something went wrong',
+    reload: 'Reload',
+    date: (time: number) => new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' }),
+  },
+  update: {
+    updateReady: 'A new version is ready.',
+    update: 'Update',
+    closeOtherTabs: 'Close the other Critical Mass tabs first, so that nothing in them is interrupted.',
+  },
+  settings: {
+    title: 'Settings',
+    language: 'Language',
+    theme: 'Theme',
+    auto: 'Same as the browser',
+    light: 'Light',
+    dark: 'Dark',
+    nameHint: 'Shown in this browser’s hall of fame.',
+    hasSound: 'Sound',
+    volume: 'Volume',
+  },
+  scores: {
+    fame: 'Hall of fame',
+    time: 'Time',
+    score: 'Score',
+    place: '#',
+    name: 'Name',
+    date: 'Date',
+    nobody: 'Player',
+    yourName: 'Your name',
+    notSaved: 'This browser could not save the score: its storage is full or blocked.',
+  },
+};

@@ -1,0 +1,40 @@
+import type { CommonWords } from '../index.ts';
+
+export const common: CommonWords = {
+  app: {
+    close: 'Zamknij',
+    dismiss: 'Ukryj',
+    cancel: 'Anuluj',
+    tryAgain: 'Spróbuj ponownie',
+    crashed: 'Coś poszło nie tak',
+    reload: 'Odśwież',
+    date: (time) => new Date(time).toLocaleDateString('pl', { dateStyle: 'medium' }),
+  },
+  update: {
+    updateReady: 'Nowa wersja jest gotowa.',
+    update: 'Zaktualizuj',
+    closeOtherTabs: 'Najpierw zamknij pozostałe karty Critical Mass, żeby niczego w nich nie przerwać.',
+  },
+  settings: {
+    title: 'Ustawienia',
+    language: 'Język',
+    theme: 'Motyw',
+    auto: 'Jak w przeglądarce',
+    light: 'Jasny',
+    dark: 'Ciemny',
+    nameHint: 'Widoczne w galerii sław tej przeglądarki.',
+    hasSound: 'Dźwięk',
+    volume: 'Głośność',
+  },
+  scores: {
+    fame: 'Galeria sław',
+    time: 'Czas',
+    score: 'Wynik',
+    place: '#',
+    name: 'Imię',
+    date: 'Data',
+    nobody: 'Gracz',
+    yourName: 'Twoje imię',
+    notSaved: 'Przeglądarka nie zapisała wyniku: jej pamięć jest pełna lub zablokowana.',
+  },
+};
