@@ -190,6 +190,23 @@ test('the whole room is resized, turned and cleared, and undo crosses all of it'
   await expectRoom(page, first);
 });
 
+test('panning with the middle button pastes nothing, though text has been selected', async ({ page }) => {
+  await openEditor(page, EMPTY, { title: 'Some words' });
+  await page.evaluate(() => window.addEventListener('paste', () => (window.hasPasted = true), true));
+  await page.getByLabel('Title').first().click();
+  await page.keyboard.press('Control+a');
+  await draw(
+    page,
+    [
+      [3, 3],
+      [5, 5],
+    ],
+    { button: 'middle' },
+  );
+  await paletteButton(page, 'Saturn').click();
+  expect(await page.evaluate(() => window.hasPasted)).toBeUndefined();
+});
+
 test('zoom, pan and fit keep the pointer on the right cell', async ({ page }) => {
   await page.goto('./#/edit');
   const board = page.locator('.board');

@@ -51,7 +51,7 @@ test('a new kind joins the palette, travels in the link, plays, and is explained
   await draw(page, [[4, 4]]);
   await button(page, 'Share').click();
   await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
-  await expect(page.getByText('This room changes the rules.')).toBeVisible();
+  await expect(page.getByText('This room changes the rules.', { exact: true })).toBeVisible();
   await expect(page.getByText('Vanishes together with Door on touching.')).toBeVisible();
   for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('heading', { name: 'Escaped in 12 s' })).toBeVisible();

@@ -24,6 +24,10 @@ export function useOpenAnywhere(open: (input: File | string) => void): void {
     event.preventDefault();
     open(file);
   });
+  // On Linux the middle button, which pans a room, would also paste whatever text was last selected.
+  useWindowEvent('mouseup', (event) => {
+    if (event.button === 1 && !isForAnotherControl(event)) event.preventDefault();
+  });
   useWindowEvent('paste', (event) => {
     const input = event.clipboardData?.files[0] ?? event.clipboardData?.getData('text/plain');
     if (input && !event.defaultPrevented && !isForAnotherControl(event)) open(input);
