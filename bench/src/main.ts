@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { games } from './break-room-games.ts';
 import { printFigures, type Figure } from './figures.ts';
 import { fullRooms } from './solver-full.ts';
 import { limits } from './solver-limits.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'speed-loader': loader,
   'speed-input': input,
   'speed-bulk': bulk,
+  'break-room-games': games,
 };
 
 const names = Object.keys(BENCHMARKS);

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { deal } from './deal.ts';
+
+expose(deal);
