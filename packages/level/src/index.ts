@@ -9,6 +9,7 @@ export * from './lint.ts';
 export * from './load.ts';
 export * from './moves.ts';
 export * from './problems.ts';
+export { readJson } from './read-json.ts';
 export { fixedTraits, FORBIDDEN_TARGET } from './read-kinds.ts';
 export { readLevel, validate, type Report } from './read-level.ts';
 export { normaliseRow } from './read-rows.ts';

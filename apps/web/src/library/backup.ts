@@ -1,4 +1,5 @@
 import { scores } from '@critical-mass/fame/scores.ts';
+import { readJson, unwrap, type Problem } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { runs } from '../scores/runs.ts';
 import { download } from '@critical-mass/ui/download.ts';
@@ -22,8 +23,9 @@ const backupSchema = z.object({
 
 const SHELVES = { rooms, packs, runs, scores };
 
-export function looksLikeBackup(start: string): boolean {
-  return /"format"\s*:\s*"critical-mass-backup"/.test(start.slice(0, 200));
+/** The key may be anywhere, since some tools reorder keys. Inside a level's text its quotes would be escaped. */
+export function looksLikeBackup(text: string): boolean {
+  return /"format"\s*:\s*"critical-mass-backup"/.test(text);
 }
 
 export async function makeBackup(): Promise<string> {
@@ -50,16 +52,26 @@ export interface Tally {
   failed: number;
 }
 
-export async function restoreBackup(text: string): Promise<Tally | 'damaged' | 'newer'> {
-  let value: unknown;
+interface Refusal {
+  fault: 'damaged' | 'newer';
+  problem?: Problem;
+}
+
+function parse(text: string): ReturnType<typeof readJson> {
   try {
-    value = JSON.parse(text);
+    return { value: JSON.parse(text), error: null };
   } catch {
-    return 'damaged';
+    // Slower, and with a level's limits, but it takes JSON as people edit it, and says where a mistake is.
+    return readJson(unwrap(text));
   }
+}
+
+export async function restoreBackup(text: string): Promise<Tally | Refusal> {
+  const { value, error } = parse(text);
+  if (error) return { fault: 'damaged', ...(error.code !== 'too-many-values' && { problem: error }) };
   const backup = backupSchema.safeParse(value).data;
-  if (!backup) return 'damaged';
-  if (backup.version > 1) return 'newer';
+  if (!backup) return { fault: 'damaged' };
+  if (backup.version > 1) return { fault: 'newer' };
   const tally = { restored: 0, kept: 0, setAside: 0, unreadable: 0, failed: 0 };
   await restoreShelf(rooms, backup.rooms, tally);
   await restoreShelf(packs, backup.packs, tally);

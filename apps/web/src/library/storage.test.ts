@@ -97,10 +97,17 @@ test('a restore adds what is missing, and overwrites nothing newer', async () =>
 });
 
 test.each([
-  ['{"format":"critical-mass-backup","version":1,"rooms":[', 'damaged'],
-  ['{"format":"critical-mass-backup","version":2}', 'newer'],
-])('the backup %s is %s', async (text, fault) => {
-  expect(await (await openTab()).restoreBackup(text)).toBe(fault);
+  [
+    '{"format":"critical-mass-backup",\n"version":1,"rooms":[',
+    { fault: 'damaged', problem: { place: { line: 2 } } },
+  ],
+  ['{"format":"critical-mass-backup","version":2}', { fault: 'newer' }],
+  [`{"rooms":["${'x'.repeat(2000)}"],"version":1,"format":"critical-mass-backup"}`, { unreadable: 1 }],
+  ['```json\n{"format":"critical-mass-backup", // mine\n"version":1,"rooms":[7],}\n```', { unreadable: 1 }],
+])('edited backup %# is read, or refused with its cause', async (text, result) => {
+  const tab = await openTab();
+  expect(tab.looksLikeBackup(text)).toBe(true);
+  expect(await tab.restoreBackup(text)).toMatchObject(result);
 });
 
 test('a room that was changed and deleted elsewhere does not displace the one here', async () => {

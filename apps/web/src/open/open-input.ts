@@ -10,8 +10,8 @@ import { bytesOf } from '@critical-mass/ui/pick-file.ts';
 export async function openFile(file: File): Promise<void> {
   const { open, library } = currentWords();
   try {
-    const isBackup = looksLikeBackup(decode(await bytesOf(file, 999)).text);
-    if (!isBackup) await openLoaded(load(await bytesOf(file, LIMITS.inputBytes)));
+    const start = await bytesOf(file, LIMITS.inputBytes);
+    if (!looksLikeBackup(decode(start).text)) await openLoaded(load(start));
     else if (file.size > BACKUP_BYTES) toast(library.backupFaults.large, { stays: true });
     else await restore(decode(await bytesOf(file, BACKUP_BYTES)).text);
   } catch {
@@ -26,13 +26,17 @@ export async function openInput(input: File | string): Promise<void> {
 }
 
 async function restore(text: string): Promise<void> {
-  const { library } = currentWords();
+  const { library, game } = currentWords();
   const result = await restoreBackup(text);
   hideOpenDialog();
-  toast(typeof result === 'string' ? library.backupFaults[result] : library.restored(result), {
-    stays: true,
-  });
-  if (typeof result !== 'string' && useRoute.getState().screen !== 'rooms') go(href('rooms'));
+  if ('fault' in result) {
+    const { fault, problem } = result;
+    const cause = problem ? ` ${game.problem(problem)} (${game.place(problem.place)})` : '';
+    toast(library.backupFaults[fault] + cause, { stays: true });
+    return;
+  }
+  toast(library.restored(result), { stays: true });
+  if (useRoute.getState().screen !== 'rooms') go(href('rooms'));
 }
 
 /** A link does what it says. A file is added to the library where rooms are edited, and played elsewhere. */
