@@ -17,6 +17,9 @@ async function expectWholeLibrary(page) {
   await expect(page.getByLabel('The room as text')).toHaveValue('{ "rows": [ half typed');
   await page.goto('./#/fame');
   await expect(page.locator('.runs .first')).toContainText(/Tester.*67/);
+  await page.goto('./break-room/#/minesweeper');
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await expect(page.locator('.runs .first')).toContainText(/Tester.*5$/);
 }
 
 test('a version 1 backup is restored whole', async ({ page }) => {

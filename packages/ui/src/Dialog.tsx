@@ -25,12 +25,12 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   }, []);
   return (
     <dialog ref={ref} className={wide ? 'wide' : undefined} aria-labelledby={titleId} onClose={onClose}>
-      <header>
+      <div className="dialog-top">
         <h2 id={titleId} className="grow">
           {title}
         </h2>
         <Button icon={X} show="icon" tone="quiet" label={words.app.close} onClick={onClose} />
-      </header>
+      </div>
       <div className="stack">{children}</div>
     </dialog>
   );
