@@ -100,9 +100,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      zustand:
-        specifier: 'catalog:'
-        version: 5.1.0(@types/react@19.3.4)(immer@11.2.15)(react@19.3.1)
     devDependencies:
       '@critical-mass/harness':
         specifier: workspace:*

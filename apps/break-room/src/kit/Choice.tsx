@@ -17,7 +17,7 @@ export function Choice<Value extends string>({ label, options, value, disabled, 
       <legend>{label}</legend>
       <div>
         {(Object.keys(options) as Value[]).map((option) => (
-          <label key={option}>
+          <label key={option} className={options[option].length < 4 ? 'brief' : undefined}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {options[option]}
           </label>
