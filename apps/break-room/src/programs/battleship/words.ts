@@ -1,0 +1,122 @@
+import { pluralFor } from '@critical-mass/words';
+import { bilingual } from '../../kit/wording.ts';
+
+const english = pluralFor('en');
+const polish = pluralFor('pl');
+
+export const battleshipWords = bilingual(
+  {
+    help: [
+      'Place five ships. They may not touch, even at a corner. Press a ship to pick it up again; R, a right click or a long touch rotates.',
+      'Then take turns, one shot each. You fire first, and whoever sinks the other’s fleet wins.',
+      'Click or tap a square, or use the arrow keys and Enter. The squares round a sunk ship are ruled out for you.',
+      'The computer cannot see your ships. It works out the odds from its own hits and misses.',
+      'A win scores 100, less a point for each shot, plus one for each undamaged square of your ships.',
+    ],
+    ships: {
+      carrier: 'Carrier',
+      battleship: 'Battleship',
+      cruiser: 'Cruiser',
+      submarine: 'Submarine',
+      destroyer: 'Destroyer',
+    },
+    squares: (count: number) => english(count, { one: 'square', other: 'squares' }),
+    own: 'Your fleet',
+    enemy: 'Enemy fleet',
+    dock: 'Ships to place',
+    onBoard: 'on the board',
+    across: 'across',
+    down: 'down',
+    rotate: 'Rotate',
+    atRandom: 'Place at random',
+    clear: 'Clear',
+    start: 'Start the battle',
+    holding: (ship: string, size: string, way: string) => `In hand: ${ship}, ${size}, ${way}.`,
+    ready: 'The fleet is ready.',
+    refusals: {
+      overlaps: (ship: string) => `Not here: it would lie across the ${ship}.`,
+      touches: (ship: string) => `Not here: it would touch the ${ship}. Leave a gap, even at corners.`,
+    },
+    noRoom: 'no room',
+    marks: { unknown: 'not fired at', miss: 'miss', hit: 'hit', sunk: 'sunk', clear: 'ruled out' },
+    water: 'water',
+    afloat: 'afloat',
+    openFire: 'Fire at a square of the enemy’s board.',
+    wrongBoard: 'That is your own fleet. Fire at the other board.',
+    fired: (cell: string) => `${cell} has been fired at already.`,
+    ruledOut: (cell: string) => `${cell} is beside a sunk ship, so it is empty.`,
+    yourShot: (cell: string, result: string) => `You, ${cell}: ${result}`,
+    theirShot: (cell: string, result: string) => `Computer, ${cell}: ${result}`,
+    results: { miss: 'miss.', hit: 'hit!' },
+    sank: (ship: string) => `${ship} sunk!`,
+    shots: 'Shots',
+    hits: 'Hits',
+    accuracy: 'Accuracy',
+    outcomes: { win: 'You win!', loss: 'Your fleet is sunk' },
+    won: (shots: number, score: number) =>
+      `You sank the fleet in ${english(shots, { one: 'shot', other: 'shots' })}. Score: ${score}.`,
+    lost: (shots: number, ships: string) =>
+      `The computer needed ${english(shots, { one: 'shot', other: 'shots' })}. Still afloat: ${ships}.`,
+  },
+  {
+    help: [
+      'Rozstaw pięć okrętów. Nie mogą się stykać, nawet rogami. Naciśnij okręt, aby go podnieść; obraca go klawisz R, prawy przycisk myszy albo przytrzymanie.',
+      'Potem strzelacie na zmianę, po jednym razie. Ty zaczynasz, a wygrywa ten, kto zatopi całą flotę przeciwnika.',
+      'Kliknij pole, dotknij go albo użyj strzałek i Entera. Pola wokół zatopionego okrętu wykreślają się same.',
+      'Komputer nie widzi twoich okrętów. Oblicza szanse z własnych trafień i pudeł.',
+      'Wygrana daje 100 punktów, minus jeden za każdy strzał, plus jeden za każde nietrafione pole twoich okrętów.',
+    ],
+    ships: {
+      carrier: 'Lotniskowiec',
+      battleship: 'Pancernik',
+      cruiser: 'Krążownik',
+      submarine: 'Okręt podwodny',
+      destroyer: 'Niszczyciel',
+    },
+    squares: (count) => polish(count, { one: 'pole', few: 'pola', other: 'pól' }),
+    own: 'Twoja flota',
+    enemy: 'Flota przeciwnika',
+    dock: 'Okręty do rozstawienia',
+    onBoard: 'na planszy',
+    across: 'poziomo',
+    down: 'pionowo',
+    rotate: 'Obróć',
+    atRandom: 'Rozstaw losowo',
+    clear: 'Wyczyść',
+    start: 'Zacznij bitwę',
+    holding: (ship, size, way) => `Ustawiasz: ${ship}, ${size}, ${way}.`,
+    ready: 'Flota jest gotowa.',
+    refusals: {
+      overlaps: (ship) => `Nie tutaj: na drodze stoi ${ship}.`,
+      touches: (ship) => `Nie tutaj: tuż obok stoi ${ship}. Zostaw odstęp, także na rogach.`,
+    },
+    noRoom: 'brak miejsca',
+    marks: {
+      unknown: 'nieostrzelane',
+      miss: 'pudło',
+      hit: 'trafiony',
+      sunk: 'zatopiony',
+      clear: 'wykreślone',
+    },
+    water: 'woda',
+    afloat: 'na wodzie',
+    openFire: 'Strzel w pole na planszy przeciwnika.',
+    wrongBoard: 'To twoja flota. Strzelaj w drugą planszę.',
+    fired: (cell) => `Pole ${cell} było już ostrzelane.`,
+    ruledOut: (cell) => `Pole ${cell} leży przy zatopionym okręcie, więc jest puste.`,
+    yourShot: (cell, result) => `Ty, ${cell}: ${result}`,
+    theirShot: (cell, result) => `Komputer, ${cell}: ${result}`,
+    results: { miss: 'pudło.', hit: 'trafiony!' },
+    sank: (ship) => `${ship} zatopiony!`,
+    shots: 'Strzały',
+    hits: 'Trafienia',
+    accuracy: 'Celność',
+    outcomes: { win: 'Wygrywasz!', loss: 'Twoja flota zatonęła' },
+    won: (shots, score) =>
+      `Flota przeciwnika poszła na dno po ${polish(shots, { one: 'strzale', other: 'strzałach' })}. Wynik: ${score}.`,
+    lost: (shots, ships) =>
+      `Komputer wygrał po ${polish(shots, { one: 'strzale', other: 'strzałach' })}. Na wodzie ma jeszcze: ${ships}.`,
+  },
+);
+
+export type Words = typeof battleshipWords.en;
