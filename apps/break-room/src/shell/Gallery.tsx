@@ -9,6 +9,8 @@ import { shellWords } from './words.ts';
 
 const SECTIONS = [...new Set(programs.map(({ section }) => section))];
 
+const programsIn = (wanted: string) => programs.filter(({ section }) => section === wanted);
+
 /** Coming back, the keyboard and the scroll carry on from the program that was opened. */
 let lastOpened: string | undefined;
 
@@ -52,9 +54,9 @@ export function Gallery({ unknown }: { unknown: string }) {
             <section key={section} className="stack">
               <h2>{words.sections[section]}</h2>
               <ul className="plain-list gallery">
-                {programs.map(
-                  (program) => program.section === section && <Tile key={program.id} {...program} />,
-                )}
+                {programsIn(section).map((program) => (
+                  <Tile key={program.id} {...program} />
+                ))}
               </ul>
             </section>
           ))}
