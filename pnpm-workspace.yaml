@@ -11,6 +11,10 @@ savePrefix: ''
 ignoredBuiltDependencies:
   - esbuild
 
+# Only KaTeX's own command uses this, and it needs Node 22.
+overrides:
+  'katex>commander': '-'
+
 catalog:
   '@axe-core/playwright': 4.13.0
   '@fontsource-variable/rubik': 5.3.0

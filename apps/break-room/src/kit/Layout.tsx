@@ -6,7 +6,7 @@ interface Props {
   /** The few lines in which the program explains itself. */
   help: readonly string[];
   /** Options and figures: beside the stage on a wide screen, under it on a phone. */
-  panel: ReactNode;
+  panel?: ReactNode;
   /** Another card under the panel, such as the hall of fame. */
   more?: ReactNode;
   children: ReactNode;
@@ -18,9 +18,11 @@ export function Layout({ help, panel, more, children }: Props) {
     <div className="program">
       <div className="card stack stage">{children}</div>
       <div className="stack">
-        <section className="card stack" aria-label={words.controls}>
-          {panel}
-        </section>
+        {panel && (
+          <section className="card stack" aria-label={words.controls}>
+            {panel}
+          </section>
+        )}
         {more}
         <section className="card stack">
           <h2 className="plate">{words.howItWorks}</h2>

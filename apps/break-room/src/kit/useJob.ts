@@ -1,8 +1,11 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 
-/** What a worker passes to comlink's `expose`. It may report how far it is, from 0 to 1. */
-export type Job<Input, Output> = (input: Input, report: (share: number) => void) => Output;
+/** Says how far the work is, from 0 to 1. */
+export type Report = (share: number) => void;
+
+/** What a worker passes to comlink's `expose`. */
+type Job = (input: unknown, report: Report) => unknown;
 
 export type JobState =
   { readonly is: 'idle' | 'stopped' | 'failed' } | { readonly is: 'running'; readonly share: number };
@@ -14,34 +17,51 @@ export interface JobHandle<Input, Output> {
   readonly stop: () => void;
 }
 
-/** Long work, off the page's thread. Each job has a worker of its own, so it can be stopped at any point. */
+interface Hired {
+  readonly worker: Worker;
+  readonly remote: Remote<Job>;
+  /** Stands for the job in hand. */
+  ticket: object | null;
+}
+
+/** Long work, off the page's thread. A busy worker is ended, so work can be stopped at any point; a free one is used again. */
 export function useJob<Input, Output>(createWorker: () => Worker): JobHandle<Input, Output> {
   const [state, setState] = useState<JobState>({ is: 'idle' });
-  const running = useRef<Worker | null>(null);
-  useEffect(() => () => running.current?.terminate(), []);
+  const hired = useRef<Hired | null>(null);
+  function dismiss(): void {
+    hired.current?.worker.terminate();
+    hired.current = null;
+  }
+  useEffect(() => dismiss, []);
 
-  function end(worker: Worker | null, is: 'idle' | 'stopped' | 'failed'): boolean {
-    if (!worker || running.current !== worker) return false;
-    worker.terminate();
-    running.current = null;
-    setState({ is });
-    return true;
+  function end(is: 'stopped' | 'failed'): void {
+    if (hired.current?.ticket) setState({ is });
+    dismiss();
+  }
+
+  function hire(): Hired {
+    const worker = createWorker();
+    worker.addEventListener('error', () => hired.current?.worker === worker && end('failed'));
+    return { worker, remote: wrap<Job>(worker), ticket: null };
   }
 
   function start(input: Input, onDone: (output: Output) => void): void {
-    running.current?.terminate();
-    const worker = createWorker();
-    running.current = worker;
+    if (hired.current?.ticket) dismiss();
+    const hand = (hired.current ??= hire());
+    const ticket = (hand.ticket = {});
+    const isWanted = () => hired.current?.ticket === ticket;
     setState({ is: 'running', share: 0 });
-    worker.addEventListener('error', () => end(worker, 'failed'));
-    const report = proxy((share: number) => {
-      if (running.current === worker) setState({ is: 'running', share });
-    });
-    wrap<Job<unknown, unknown>>(worker)(input, report).then(
-      (output) => end(worker, 'idle') && onDone(output as Output),
-      () => end(worker, 'failed'),
+    const report = proxy((share: number) => isWanted() && setState({ is: 'running', share }));
+    hand.remote(input, report).then(
+      (output) => {
+        if (!isWanted()) return;
+        hand.ticket = null;
+        setState({ is: 'idle' });
+        onDone(output as Output);
+      },
+      () => isWanted() && end('failed'),
     );
   }
 
-  return { state, start, stop: () => end(running.current, 'stopped') };
+  return { state, start, stop: () => end('stopped') };
 }

@@ -1,7 +1,7 @@
 import { useRoute } from '@critical-mass/ui/route.ts';
 import { useState } from 'react';
 
-const MAX_SEED = 999_999_999;
+export const MAX_SEED = 999_999_999;
 
 const anySeed = () => Math.floor(Math.random() * 1e6);
 

@@ -1,0 +1,25 @@
+export interface Point {
+  readonly x: number;
+  /** NaN leaves a gap in a line. */
+  readonly y: number;
+}
+
+export interface Series {
+  readonly label: string;
+  /** `marked` is a line with a mark at each point. Bars stand at even distances, and touch. */
+  readonly kind: 'line' | 'marked' | 'dots' | 'bars';
+  readonly points: readonly Point[];
+}
+
+export interface Axis {
+  readonly label: string;
+  readonly min?: number;
+  readonly max?: number;
+  readonly isWhole?: boolean;
+}
+
+export interface Plot {
+  readonly series: readonly Series[];
+  readonly x: Axis;
+  readonly y: Axis;
+}

@@ -1,0 +1,24 @@
+import { useState } from 'react';
+
+function stored(key: string): string | null {
+  try {
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Typed text that outlasts a reload, or a visit to another program, for as long as the tab is open. */
+export function useDraft(name: string, example: string): [string, (text: string) => void] {
+  const key = `critical-mass.break-room.${name}`;
+  const [text, setText] = useState(() => stored(key) ?? example);
+  function keep(next: string) {
+    setText(next);
+    try {
+      sessionStorage.setItem(key, next);
+    } catch {
+      // Storage is blocked or full. The text is still on the page.
+    }
+  }
+  return [text, keep];
+}
