@@ -1,0 +1,31 @@
+import { say } from '../kit/outcome.ts';
+import { TextInput } from '../kit/TextInput.tsx';
+import { useWording } from '../kit/wording.ts';
+import type { Interval, IntervalProblem } from './interval.ts';
+import { formulaSayings, formulaWords } from './words.ts';
+
+type Typed = Record<keyof Interval, string>;
+
+interface Props {
+  value: Typed;
+  problem: IntervalProblem | undefined;
+  onChange: (value: Typed) => void;
+}
+
+export function IntervalInput({ value, problem, onChange }: Props) {
+  const words = useWording(formulaWords);
+  const sayings = useWording(formulaSayings);
+  return (
+    <div className="pair">
+      {(['from', 'to'] as const).map((end) => (
+        <TextInput
+          key={end}
+          label={words[end]}
+          value={value[end]}
+          error={problem?.end === end ? say<IntervalProblem['cause']>(sayings, problem.cause) : undefined}
+          onChange={(text) => onChange({ ...value, [end]: text })}
+        />
+      ))}
+    </div>
+  );
+}
