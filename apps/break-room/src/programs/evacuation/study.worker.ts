@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { study } from './study.ts';
+
+expose(study);
