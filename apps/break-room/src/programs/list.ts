@@ -6,4 +6,10 @@ export const PROGRAMS = [
   ['tic-tac-toe', 'games'],
   ['battleship', 'games'],
   ['snake', 'games'],
+  ['life', 'simulations'],
+  ['evacuation', 'simulations'],
+  ['lottery', 'simulations'],
+  ['random-walk', 'simulations'],
+  ['monte-carlo', 'simulations'],
+  ['derivative', 'tools'],
 ] as const;

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { answersTo } from './answers.ts';
+
+expose(answersTo);

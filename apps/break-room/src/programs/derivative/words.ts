@@ -1,0 +1,29 @@
+import type { Sayings } from '../../kit/outcome.ts';
+import { bilingual } from '../../kit/wording.ts';
+import type { StepProblem } from './differentiate.ts';
+
+export const derivativeWords = bilingual(
+  {
+    help: [
+      'Each line is differentiated by x. Other letters are constants. Start a line with f(t) = to choose another variable.',
+      'The formula is shown as it was understood, beside its derivative.',
+    ],
+    spellings: { plain: 'Plain', latex: 'LaTeX' },
+    copy: (spelling: string, line: number) => `Copy: ${spelling}, line ${line}`,
+  },
+  {
+    help: [
+      'Każdy wiersz jest różniczkowany po x. Inne litery to stałe. Zacznij wiersz od f(t) =, żeby wybrać inną zmienną.',
+      'Obok pochodnej widać wzór tak, jak został zrozumiany.',
+    ],
+    spellings: { plain: 'Tekst', latex: 'LaTeX' },
+    copy: (spelling, line) => `Kopiuj: ${spelling}, wiersz ${line}`,
+  },
+);
+
+export const stepSayings = bilingual<Sayings<StepProblem>>(
+  { stepped: ({ name }) => `“${name}” jumps from value to value, so it has no derivative to print.` },
+  {
+    stepped: ({ name }) => `„${name}” zmienia się skokowo, więc nie ma pochodnej, którą dałoby się wypisać.`,
+  },
+);
