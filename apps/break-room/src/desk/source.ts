@@ -26,12 +26,12 @@ const WORKBOOKS = [
   [0xd0, 0xcf, 0x11, 0xe0],
 ];
 
-/** ś, ź, ą, ł and ż in Windows-1250. Western text seldom has these bytes next to a letter. */
-const POLISH = /[a-z][śźąłżŚŹĄ]|[śźłżŚŹŁŻ][a-z]/;
+/** Western text seldom has these letters' bytes inside a word. The ³ of m³, which would be ł, is the exception. */
+const POLISH = /[a-z][śźążŚŹĄ]|[a-ln-z]ł|[śźłżŚŹŁŻ][a-z]/;
 
 function inCodePage(bytes: Uint8Array): Text {
   const central = new TextDecoder('windows-1250').decode(bytes);
-  const isPolish = POLISH.test(central.replace(/mł(?![a-z])/g, ''));
+  const isPolish = POLISH.test(central);
   const name = isPolish ? 'Windows-1250' : 'Windows-1252';
   return {
     text: isPolish ? central : new TextDecoder(name).decode(bytes),
@@ -39,7 +39,7 @@ function inCodePage(bytes: Uint8Array): Text {
   };
 }
 
-export function textOf(bytes: Uint8Array): Outcome<Text, SourceProblem> {
+function textOf(bytes: Uint8Array): Outcome<Text, SourceProblem> {
   if (bytes.length > MAX_BYTES) return { problem: { code: 'tooLarge', bytes: bytes.length } };
   if (WORKBOOKS.some((start) => start.every((byte, at) => bytes[at] === byte)))
     return { problem: { code: 'workbook' } };

@@ -1,0 +1,64 @@
+import { isBotched, readCell } from './cell.ts';
+import { usualLength, type Row, type Separator } from './records.ts';
+import { markOf, type TableOptions } from './table.ts';
+
+export interface Headings {
+  /** The numbers of the rows above the data: titles, remarks and the header. */
+  readonly rows: readonly number[];
+  readonly names: readonly string[];
+  /** The most cells that a row should have. */
+  readonly width: number;
+  /** Numbers alone, with no header and no labels. */
+  readonly isBare: boolean;
+}
+
+/** Years side by side, or after a word, above numbers that are no years. */
+function isYears(row: Row | undefined, next: Row | undefined): boolean {
+  const yearsIn = (each: Row) => each.cells.filter((cell) => /^(19|20)\d\d$/.test(cell)).map(Number);
+  if (!row || !next || yearsIn(next).length > 0) return false;
+  const years = yearsIn(row);
+  const isRun = years.length > 1 && years.every((year, index) => year === (years[0] ?? 0) + index);
+  return isRun && years.length === row.cells.filter((cell) => /\d/.test(cell)).length;
+}
+
+/** Tells the rows above the data from the data. A row that might be data stays data, where a bad cell gets named. */
+export function headingsOf(rows: readonly Row[], separator: Separator, options: TableOptions): Headings {
+  const isNumber = (cell = '') => readCell(cell, markOf(options)) !== null;
+  const isValue = (cell = '') => isNumber(cell) || isBotched(cell);
+  const body = rows.filter(({ cells }) => cells.some(isNumber));
+  const usual = usualLength(body.slice(Math.floor(body.length / 4)));
+  const numeric = Array.from({ length: usual }, (_, column) => column).filter(
+    (column) => 2 * body.filter(({ cells }) => isNumber(cells[column])).length >= body.length,
+  );
+
+  const isWords = ({ cells }: Row) =>
+    !cells.some(isValue) ||
+    (cells.length !== usual && /^[#\p{L}]/u.test(cells[0] ?? '') && !isValue(cells[0]));
+  const firstFull = rows.findIndex(
+    (row) => !isWords(row) && numeric.every((column) => isValue(row.cells[column])),
+  );
+  let count =
+    rows.slice(0, firstFull < 0 ? rows.findIndex((row) => !isWords(row)) : firstFull).findLastIndex(isWords) +
+    1;
+  const hasWordHeader = (rows[count - 1]?.filled ?? 0) >= Math.max(numeric.length, 1);
+  if (!hasWordHeader && (options.hasHeader || isYears(rows[count], rows[count + 1]))) count++;
+
+  const above = rows.slice(0, count);
+  const data = rows.slice(count);
+  const isHeader = ({ cells, filled }: Row) =>
+    (filled > 1 || numeric.length === 1) &&
+    // The second is how decimal commas look in a file that commas also separate.
+    (data.some((row) => row.cells.length === cells.length) ||
+      (separator === ',' && filled > 1 && usual === 2 * filled));
+  // Of a row of names and a row of units, the names come first; of a title and one name, the name comes last.
+  const candidates = above.slice(-2).filter(isHeader);
+  const header =
+    candidates.find(({ filled }) => filled > 1 && filled >= (candidates.at(-1)?.filled ?? 0)) ??
+    candidates.at(-1);
+  return {
+    rows: above.map(({ number }) => number),
+    names: header?.cells ?? [],
+    width: header?.cells.length ?? usualLength(data),
+    isBare: !header && numeric.length === usual,
+  };
+}

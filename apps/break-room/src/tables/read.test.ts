@@ -1,0 +1,189 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { csvOf } from '../desk/csv.ts';
+import { readCell } from './cell.ts';
+import { BadCells, heightOf, numericColumns } from './columns.ts';
+import { readTable } from './read.ts';
+import { USUAL } from './table.ts';
+
+/** The numeric columns, or the problem. */
+function columnsOf(text, shape = 'pairs', options = {}) {
+  const read = readTable(text, shape, { ...USUAL, ...options });
+  if (read.problem) return read.problem;
+  const bad = new BadCells(read.value);
+  const columns = numericColumns(read.value).map(({ index }) =>
+    Array.from({ length: heightOf(read.value, index) }, (_, row) => bad.read(row, index)),
+  );
+  return bad.verdict(false).problem ?? columns;
+}
+
+const CLEAN = [
+  [1, 2, 3],
+  [1.5, -2.25, 1234.5],
+];
+
+test.each([
+  ['clean', '1,1.5\n2,-2.25\n3,1234.5'],
+  [
+    'Polish Excel',
+    '\ufeffPomiary, marzec 2026;\r\n;\r\nczas;dawka\r\n1;1,5\r\n2;-2,25\r\n;\r\n3;1\u00a0234,5\r\n;\r\n',
+  ],
+  [
+    'English Excel',
+    '"Doses, March",\r\ntime,dose\r\n1,1.50\r\n2,(2.25)\r\n3,"1,234.50"\r\nTotal,"1,233.75"\r\n',
+  ],
+  ['German Excel', 'sep=;\nZeit;Preis\n1;1,50 €\n2;-2,25 €\n3;1.234,50 €'],
+  ['pasted cells', 't\tdose\n1\t1,5\n2\t−2,25\n3\t1234,5\n'],
+  ['quoted decimal commas', '"t","dose"\r"1","1,5"\r"2","-2,25"\r"3","1234,5"'],
+  ['aligned by spaces', '# run 7 of 9\n  t    dose\n  1     1,5\n  2   -2,25\n  3  1234,5  \n'],
+  ['typed', 'x, y\n1, 1.5\n2, -2.25\n3, 1.2345e3'],
+  ['away from the corner', ';;\n;Title;\n;t;dose\n;1;1,5\n;2;-2,25\n;3;1234,5'],
+  [
+    'with labels, units and a remark',
+    'Operator,B\nroom,t,dose\n,s,mSv\n"Hall, east",1,1.5\nRoom 2,2,-2.25\n"two\nlines",3,1234.5',
+  ],
+  ['with figures above the header', 'Samples;3\n\nt;dose\n1;1,5\n2;-2,25\n3;1234,5'],
+  ['under years', 'Site;2024;2025\nA;1;1,5\nB;2;-2,25\nC;3;1234,5'],
+  ['Markdown-like', 't|dose\n1|1.5\n2|-2.25\n3|1234.5'],
+  ['JSON', '[\n  [1, 1.5],\n  [2, -2.25],\n  [3, 1234.5]\n]'],
+  ['MATLAB', '[1 1.5; 2 -2.25; 3 1234.5]'],
+  ['NumPy', '[[ 1.  1.5]\n [ 2. -2.25]\n [ 3.  1234.5]]'],
+])('a table saved as %s gives the clean result', (_, text) => {
+  for (const shape of ['list', 'pairs', 'matrix']) expect(columnsOf(text, shape)).toEqual(CLEAN);
+});
+
+test('any numbers survive any way of saving them', () => {
+  const value = fc.integer({ min: -999_999, max: 999_999 }).map((hundredths) => hundredths / 100);
+  const rows = fc
+    .integer({ min: 2, max: 4 })
+    .chain((width) => fc.array(fc.array(value, { minLength: width, maxLength: width }), { minLength: 1 }));
+  const style = fc.constantFrom([',', '.'], [';', ','], [';', '.'], ['\t', ','], ['\t', '.'], [',', ',']);
+  fc.assert(
+    fc.property(
+      rows,
+      style,
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }),
+      (numbers, [separator, mark], end, [hasBom, hasTitle, hasHeader, hasGaps]) => {
+        const written = (number) => (separator === mark ? `"${number}"` : `${number}`).replace('.', mark);
+        const blank = separator.repeat(numbers[0].length - 1);
+        const lines = [
+          ...(hasTitle ? [`Results of 2026${blank}`] : []),
+          ...(hasHeader ? [numbers[0].map((_, column) => `dose ${column}`).join(separator)] : []),
+          ...numbers.flatMap((row) => [row.map(written).join(separator), ...(hasGaps ? [blank, ''] : [])]),
+        ];
+        const expected = numbers[0].map((_, column) => numbers.map((row) => row[column]));
+        expect(columnsOf((hasBom ? '\ufeff' : '') + lines.join(end))).toEqual(expected);
+      },
+    ),
+    { numRuns: 400 },
+  );
+});
+
+test.each([
+  ['dose\n1,5\n2,25', [[1.5, 2.25]]],
+  ['Dose, mSv\n1,5\n2\n2,25', [[1.5, 2, 2.25]]],
+  ['1,05\n2,25', [[1.05, 2.25]]],
+  ['pay\n1 200\n13 400', [[1200, 13400]]],
+  ['12 %\n7,5 %', [[0.12, 0.075]]],
+  [
+    'a,b\n1,5\n2,25',
+    [
+      [1, 2],
+      [5, 25],
+    ],
+  ],
+  ['100 200 300', [[100], [200], [300]]],
+  ['1,2,3', [[1], [2], [3]]],
+  ['a\tb\n1,234\t0.5', [[1234], [0.5]]],
+  [
+    'a;b\n1.234;1,234\n2,5;7',
+    [
+      [1234, 2.5],
+      [1.234, 7],
+    ],
+  ],
+  ['a;b\n1;2\n3;', [[1, 3], [2]]],
+])('the rest of the table settles %j', (text, expected) => {
+  expect(columnsOf(text, 'list')).toEqual(expected);
+});
+
+test('what nothing settles is refused with its cause, and a chosen format settles it', () => {
+  expect(columnsOf('1,5\n2,25', 'list')).toEqual({ code: 'oneOrTwo', row: 1, text: '1,5' });
+  expect(columnsOf('1,5\n2,25', 'list', { format: 'comma' })).toEqual([[1.5, 2.25]]);
+  expect(columnsOf('1,5\n2,25', 'list', { format: 'split' })).toEqual([
+    [1, 2],
+    [5, 25],
+  ]);
+  expect(columnsOf('1\t7\n2\t1,234')).toEqual({
+    code: 'decimalOrThousands',
+    row: 2,
+    column: 2,
+    text: '1,234',
+  });
+  expect(columnsOf('1\t7\n2\t1,234', 'pairs', { format: 'point' })[1]).toEqual([7, 1234]);
+  expect(columnsOf('10;20\n1;2', 'pairs', { hasHeader: true })).toEqual([[1], [2]]);
+});
+
+test.each([
+  ['x;y\n\n1;2\n3;four\n5;6', { code: 'badCell', row: 4, column: 2, text: 'four' }],
+  ['1;2\nabc;def\n3;4', { code: 'badCell', row: 2, column: 1, text: 'abc' }],
+  ['one;2\n3;4\n5;6', { code: 'badCell', row: 1, column: 1, text: 'one' }],
+  ['1O\n2\n3', { code: 'badCell', row: 1, column: 1, text: '1O' }],
+  ['dose\n#DIV/0!\n2\n3', { code: 'badCell', row: 2, column: 1, text: '#DIV/0!' }],
+  ['dose\n1,5\n2,5\n3,x\n4,5', { code: 'badCell', row: 4, column: 1, text: '3,x' }],
+  ['1\n1e999\n3', { code: 'badCell', row: 2, column: 1, text: '1e999' }],
+  ['x,y\n1,\n3,4', { code: 'emptyCell', row: 2, column: 2 }],
+  ['x,y\n1,2\n3,4,5\n6,7', { code: 'longRow', row: 3, cells: 3, width: 2 }],
+  ['x,y\n1,5,2,5\n3,5,4,5', { code: 'longRow', row: 2, cells: 4, width: 2 }],
+  ['a,1\nb,2,5\nc,3\nd,4', { code: 'longRow', row: 2, cells: 3, width: 2 }],
+  ['x,y\n1,2\n3,"4\n5,6', { code: 'openQuote', row: 3 }],
+  ['only\nwords', { code: 'noNumbers' }],
+  [' \n', { code: 'noNumbers' }],
+])('%j is refused at its place', (text, problem) => {
+  expect(columnsOf(text, 'list')).toEqual(problem);
+});
+
+test('the rows that were not read as data are named, and the header names the columns', () => {
+  const { notes, columns } = readTable('Title\n\nt;dose\ns;mSv\n1;2\n3;4\nRazem;6', 'pairs', USUAL).value;
+  expect(notes).toEqual([
+    { code: 'headings', rows: [1, 3, 4] },
+    { code: 'totals', rows: [7] },
+  ]);
+  expect(columns.map(({ name }) => name)).toEqual(['t', 'dose']);
+});
+
+test.each([
+  '',
+  '-',
+  '0x10',
+  '1e',
+  '1.2.3',
+  '1,23,4',
+  '2026-12-25',
+  '25.12.2026',
+  '12:30',
+  '1/2',
+  'Infinity',
+  '--1',
+  '(-1)',
+  '1 2',
+  '$',
+])('%j is no number', (cell) => {
+  expect(readCell(cell, null)).toBeNull();
+});
+
+test('a saved table opens again with the same numbers, in both languages', () => {
+  const value = fc.double({ noNaN: true, noDefaultInfinity: true }).map((number) => number + 0);
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(value, value), { minLength: 1 }),
+      fc.constantFrom('en', 'pl'),
+      (rows, language) => {
+        expect(columnsOf(csvOf([['x', 'y'], ...rows], language))).toEqual(
+          [0, 1].map((column) => rows.map((row) => row[column])),
+        );
+      },
+    ),
+  );
+});
