@@ -4,7 +4,7 @@ export const offlineSettings = {
   injectRegister: false as const,
   registerType: 'prompt' as const,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin-*.woff2'],
+    globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin-*.woff2', '**/KaTeX_{Main,Math,Size?}-*.woff2'],
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     clientsClaim: true,

@@ -11,5 +11,9 @@ export const PROGRAMS = [
   ['lottery', 'simulations'],
   ['random-walk', 'simulations'],
   ['monte-carlo', 'simulations'],
+  ['plotter', 'tools'],
   ['derivative', 'tools'],
+  ['caesar', 'tools'],
+  ['histogram', 'tools'],
+  ['matrices', 'tools'],
 ] as const;

@@ -4,7 +4,7 @@ import { distance } from '../../discs/shapes.ts';
 import { JET, MOUTH, rack, WALLS, type Ball } from './drum.ts';
 
 export const STEPS_PER_SECOND = 60;
-export const ENERGY_KEPT = 0.95;
+const ENERGY_KEPT = 0.95;
 
 const GRAVITY = 30;
 const AIR = { speed: 48, grip: 4 };

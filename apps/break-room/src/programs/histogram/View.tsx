@@ -1,0 +1,132 @@
+import { useLanguage } from '@critical-mass/ui/language.ts';
+import { useMemo, useRef, useState } from 'react';
+import type { ChartHandle } from '../../chart/Chart.tsx';
+import { csvOf } from '../../desk/csv.ts';
+import { DataInput } from '../../desk/DataInput.tsx';
+import { Notes, Refusal } from '../../desk/Remarks.tsx';
+import { Result } from '../../desk/Result.tsx';
+import { SaveFile, SavePicture } from '../../desk/Save.tsx';
+import { useComputed } from '../../desk/useComputed.ts';
+import { useDrop } from '../../desk/useDrop.ts';
+import { useInput } from '../../desk/useInput.ts';
+import { Choice } from '../../kit/Choice.tsx';
+import { Layout } from '../../kit/Layout.tsx';
+import { NumberInput } from '../../kit/NumberInput.tsx';
+import { SeedInput } from '../../kit/SeedInput.tsx';
+import { optionsOf, Select } from '../../kit/Select.tsx';
+import { useSeed } from '../../kit/useSeed.ts';
+import { useWording } from '../../kit/wording.ts';
+import { nameOf } from '../../tables/columns.ts';
+import { USUAL } from '../../tables/table.ts';
+import { TableSettings } from '../../tables/TableSettings.tsx';
+import { tableWords, useTableSaying } from '../../tables/words.ts';
+import { Bars } from './Bars.tsx';
+import { binsOf } from './bins.ts';
+import { generate, type Recipe } from './generate.ts';
+import type { Answer, Pick, Request } from './sample.ts';
+import { histogramWords } from './words.ts';
+
+const EXAMPLE = [...generate({ distribution: 'normal', count: 200, seed: 4 })].map((value) =>
+  (62 + 4 * value).toFixed(1),
+);
+
+const createWorker = () => new Worker(new URL('./sample.worker.ts', import.meta.url), { type: 'module' });
+
+export default function View() {
+  const words = useWording(histogramWords);
+  const shared = useWording(tableWords);
+  const said = useTableSaying();
+  const language = useLanguage();
+  const chart = useRef<ChartHandle>(null);
+  const input = useInput('histogram', [words.example, ...EXAMPLE].join('\n'));
+  const seeded = useSeed();
+  const [origin, setOrigin] = useState<keyof typeof words.origins>('table');
+  const [options, setOptions] = useState(USUAL);
+  const [column, setColumn] = useState<Pick | null>(null);
+  const [distribution, setDistribution] = useState<Recipe['distribution']>('normal');
+  const [count, setCount] = useState(10_000);
+  const [binCount, setBinCount] = useState(15);
+  useDrop((file) => {
+    setOrigin('table');
+    input.setFile(file);
+  }, origin === 'generated');
+
+  const [{ source }, { seed }] = [input, seeded];
+  const request = useMemo(
+    (): Request => (origin === 'table' ? { source, options, column } : { distribution, count, seed }),
+    [origin, source, options, column, distribution, count, seed],
+  );
+  const computed = useComputed<Request, Answer>(createWorker, request);
+  const answer = computed.output;
+  const sample = answer && 'value' in answer ? answer.value : null;
+  const bins = useMemo(() => (sample ? binsOf(sample.sorted, binCount) : []), [sample, binCount]);
+  const chosen = answer?.columns.find(({ index }) => index === answer.column);
+
+  const table = () => [
+    [words.from, words.to, words.count],
+    ...bins.map((bin) => [bin.from, bin.to, bin.count]),
+  ];
+  const actions = sample && (
+    <>
+      <SaveFile name="histogram" extension="csv" contents={() => csvOf(table(), language)} />
+      <SavePicture name="histogram" chart={chart} />
+    </>
+  );
+  return (
+    <Layout
+      help={[shared.help, ...words.help]}
+      panel={origin === 'table' && <TableSettings value={options} onChange={setOptions} />}
+    >
+      <Choice label={words.origin} hidesLabel options={words.origins} value={origin} onChange={setOrigin} />
+      {origin === 'table' && <DataInput label={words.data} of={input} rows={3} />}
+      <div className="fields">
+        {origin === 'generated' && (
+          <>
+            <Select
+              label={words.distribution}
+              options={optionsOf(words.distributions)}
+              value={distribution}
+              onChange={setDistribution}
+            />
+            <NumberInput
+              label={words.values}
+              value={count}
+              min={1}
+              max={5_000_000}
+              isWhole
+              onChange={setCount}
+            />
+            <SeedInput of={seeded} />
+          </>
+        )}
+        <NumberInput
+          label={words.bins}
+          value={binCount}
+          min={1}
+          max={500}
+          isWhole
+          slider={1}
+          onChange={setBinCount}
+        />
+        {answer && answer.columns.length > 1 && (
+          <Select
+            label={shared.column}
+            options={[
+              ['all', words.all],
+              ...answer.columns.map((each) => [String(each.index), nameOf(each, shared.column)] as const),
+            ]}
+            value={String(computed.isStale ? (column ?? answer.column) : answer.column)}
+            onChange={(picked) => setColumn(picked === 'all' ? picked : Number(picked))}
+          />
+        )}
+      </div>
+      <Result of={computed} actions={actions}>
+        {answer && 'problem' in answer && <Refusal>{said(answer.problem)}</Refusal>}
+        <Notes lines={sample?.notes.map(said) ?? []} />
+        {sample && (
+          <Bars {...{ sample, bins, chart }} name={chosen?.name.length ? chosen.name : words.value} />
+        )}
+      </Result>
+    </Layout>
+  );
+}

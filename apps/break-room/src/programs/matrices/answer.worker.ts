@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { answerTo } from './answer.ts';
+
+expose(answerTo);

@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import { useInput, type Input } from '../../desk/useInput.ts';
+import { formulaWords } from '../../formulas/words.ts';
+import { Choice } from '../../kit/Choice.tsx';
+import { Layout } from '../../kit/Layout.tsx';
+import { TextInput } from '../../kit/TextInput.tsx';
+import { useWording } from '../../kit/wording.ts';
+import { USUAL } from '../../tables/table.ts';
+import { TableSettings } from '../../tables/TableSettings.tsx';
+import { tableWords } from '../../tables/words.ts';
+import { FormulaPlot } from './FormulaPlot.tsx';
+import type { Labels } from './Plotted.tsx';
+import { TablePlot } from './TablePlot.tsx';
+import { plotterWords } from './words.ts';
+
+const READINGS = ['0;20;20', '2;48;23', '4;71;31', '6;83;42', '8;88;51', '10;90;57'];
+
+export default function View() {
+  const words = useWording(plotterWords);
+  const { spelling } = useWording(formulaWords);
+  const { help } = useWording(tableWords);
+  const [mode, setMode] = useState<keyof typeof words.modes>('formulas');
+  const [options, setOptions] = useState(USUAL);
+  const [labels, setLabels] = useState<Labels>({ x: '', y: '' });
+  const formulas = useInput('plotter-formulas', 'x sin x\n1/x');
+  const table = useInput('plotter-table', [words.exampleHeader, ...READINGS].join('\n'));
+
+  // Somebody who brings a CSV means a table, whichever box is in view.
+  const formulasOrTable: Input = {
+    ...formulas,
+    setFile(file) {
+      const isTable = /\.[ct]sv$/i.test(file?.name ?? '');
+      (isTable ? table : formulas).setFile(file);
+      if (isTable) setMode('table');
+    },
+  };
+
+  const panel = (
+    <>
+      <div className="pair">
+        {(['x', 'y'] as const).map((axis) => (
+          <TextInput
+            key={axis}
+            label={words.axisLabel(axis)}
+            value={labels[axis]}
+            onChange={(label) => setLabels({ ...labels, [axis]: label })}
+          />
+        ))}
+      </div>
+      {mode === 'table' && <TableSettings value={options} onChange={setOptions} />}
+    </>
+  );
+  return (
+    <Layout help={mode === 'table' ? [help, words.tableHelp] : [spelling, words.formulaHelp]} panel={panel}>
+      <Choice label={words.mode} hidesLabel options={words.modes} value={mode} onChange={setMode} />
+      {mode === 'table' ? (
+        <TablePlot input={table} {...{ options, labels }} />
+      ) : (
+        <FormulaPlot input={formulasOrTable} labels={labels} />
+      )}
+    </Layout>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Point } from '../../chart/series.ts';
+
+const STRETCHES = 1500;
+
+/** Keeps each stretch's ends, its outermost points and a gap, so that a huge series is quick and no spike is lost. */
+export function thinned(points: readonly Point[]): readonly Point[] {
+  const length = Math.ceil(points.length / STRETCHES);
+  if (length < 6) return points;
+  const kept: Point[] = [];
+  for (let start = 0; start < points.length; start += length) {
+    const stretch = points.slice(start, start + length);
+    const known = stretch.filter(({ y }) => !Number.isNaN(y));
+    const outermost = (measure: (point: Point) => number) =>
+      known.reduce((best, point) => (best && measure(best) >= measure(point) ? best : point), known[0]);
+    const wanted = new Set([
+      stretch[0],
+      stretch.at(-1),
+      stretch.find(({ y }) => Number.isNaN(y)),
+      ...[1, -1].flatMap((sign) => [outermost(({ x }) => sign * x), outermost(({ y }) => sign * y)]),
+    ]);
+    kept.push(...stretch.filter((point) => wanted.has(point)));
+  }
+  return kept;
+}
