@@ -47,3 +47,7 @@ export function secondsOf(work: () => unknown): number {
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 }
+
+export function underTwoSeconds(name: string, seconds: number): Figure {
+  return { name, measured: secondsText(seconds), target: 'under 2 s', isMet: seconds < 2 };
+}

@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
 import { games } from './break-room-games.ts';
+import { simulations } from './break-room-simulations.ts';
+import { tools } from './break-room-tools.ts';
 import { printFigures, type Figure } from './figures.ts';
 import { fullRooms } from './solver-full.ts';
 import { limits } from './solver-limits.ts';
@@ -19,6 +21,8 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'speed-input': input,
   'speed-bulk': bulk,
   'break-room-games': games,
+  'break-room-simulations': simulations,
+  'break-room-tools': tools,
 };
 
 const names = Object.keys(BENCHMARKS);

@@ -1,12 +1,10 @@
 import type { Disc } from './shapes.ts';
 
-interface Entry<D> {
-  readonly disc: D;
-  readonly next: Entry<D> | undefined;
-}
-
 /** Rows that start this share of the buckets apart, the golden section, spread out most evenly. */
 const ROW_SHARE = 0.381966;
+
+/** Kept from call to call, since a large one is dear to make at every sub-step. */
+let links = new Int32Array(0);
 
 /**
  * Every pair that overlaps, once, the earlier disc first. The plane is a uniform grid whose cells are as wide as the
@@ -16,21 +14,33 @@ export function overlappingPairs<D extends Disc>(discs: readonly D[]): [D, D][] 
   const cell = 2 * discs.reduce((largest, { radius }) => Math.max(largest, radius), 0);
   const size = 2 ** Math.ceil(Math.log2(Math.max(4 * discs.length, 16)));
   const rowLength = Math.round(size * ROW_SHARE);
-  const buckets = new Array<Entry<D> | undefined>(size);
+  // Each bucket is a chain of disc numbers, counted from 1 so that 0 ends it.
+  if (links.length < size + discs.length + 1) links = new Int32Array(2 * size);
+  const [last, before] = [links.subarray(0, size).fill(0), links.subarray(size)];
   const pairs: [D, D][] = [];
-  for (const disc of discs) {
+  discs.forEach((disc, index) => {
     const home = (Math.floor(disc.x / cell) + Math.floor(disc.y / cell) * rowLength) & (size - 1);
     for (let row = -1; row <= 1; row++) {
       for (let column = -1; column <= 1; column++) {
-        for (let entry = buckets[(home + column + row * rowLength) & (size - 1)]; entry; entry = entry.next) {
-          const dx = entry.disc.x - disc.x;
-          const dy = entry.disc.y - disc.y;
-          const reach = entry.disc.radius + disc.radius;
-          if (dx * dx + dy * dy < reach * reach) pairs.push([entry.disc, disc]);
+        for (
+          let number = last[(home + column + row * rowLength) & (size - 1)];
+          number;
+          number = before[number]
+        ) {
+          const other = discs[number - 1];
+          if (other && overlap(other, disc)) pairs.push([other, disc]);
         }
       }
     }
-    buckets[home] = { disc, next: buckets[home] };
-  }
+    before[index + 1] = last[home] ?? 0;
+    last[home] = index + 1;
+  });
   return pairs;
+}
+
+function overlap(a: Disc, b: Disc): boolean {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const reach = a.radius + b.radius;
+  return dx * dx + dy * dy < reach * reach;
 }

@@ -1,3 +1,4 @@
+import { linesIn } from '../desk/lines.ts';
 import type { Outcome } from '../kit/outcome.ts';
 
 export const MOST_LINES = 20;
@@ -14,9 +15,9 @@ export interface LinesProblem {
 /** The lines that hold a formula. One that starts with # or % is a remark. */
 export function formulaLines(text: string): Outcome<Line[], LinesProblem> {
   const lines: Line[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  for (const [number, line] of linesIn(text)) {
     if (/^\s*([#%]|$)/.test(line)) continue;
-    if (lines.push({ number: index + 1, text: line.trimEnd() }) > MOST_LINES)
+    if (lines.push({ number, text: line.trimEnd() }) > MOST_LINES)
       return { problem: { code: 'manyFormulas' } };
   }
   return lines.length > 0 ? { value: lines } : { problem: { code: 'noFormula' } };

@@ -21,6 +21,8 @@ const SPELLINGS = { '.': spelling('.', ','), ',': spelling(',', '.') };
 /** Longer text is no number, and testing it would only take time. */
 const LONGEST = 400;
 
+const TENS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+
 function valueWith(digits: string, mark: Mark, exponent: number): number {
   if (!SPELLINGS[mark].test(digits)) return NaN;
   const bare = digits.replace(SPACES, '');
@@ -47,13 +49,34 @@ function readDressed(cell: string, only: Mark | null): Reading | null {
     : { value: point, mark: '.', asThousands: comma };
 }
 
+/** Nearly every cell is just digits with at most one mark, and a million of those must be quick. */
+function readBare(cell: string, only: Mark | null): Reading | null {
+  const start = cell.startsWith('-') ? 1 : 0;
+  let digits = 0;
+  let markAt = -1;
+  for (let at = start; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code >= 48 && code <= 57) digits = 10 * digits + code - 48;
+    else if ((code === 44 || code === 46) && markAt < 0 && at > start && at < cell.length - 1) markAt = at;
+    else return null;
+  }
+  if (cell.length === start || digits > Number.MAX_SAFE_INTEGER / 10) return null;
+  if (start > 0) digits = -digits;
+  if (markAt < 0) return { value: digits, mark: null };
+  const mark = cell[markAt] as Mark;
+  const decimals = cell.length - markAt - 1;
+  const scale = TENS[decimals];
+  if (!scale || (only && only !== mark)) return null;
+  // Both are exact, so their quotient is rounded once, just as `Number` would round it.
+  const value = digits / scale;
+  const mayBeThousands = !only && decimals === 3 && markAt - start <= 3 && cell[start] !== '0';
+  return mayBeThousands ? { value, mark, asThousands: digits } : { value, mark };
+}
+
 /** Null for text. With `only`, that mark alone is decimal. */
 export function readCell(cell: string, only: Mark | null): Reading | null {
-  // Nearly every cell is one of these two, and a million of them must be quick.
-  if (/^-?\d{1,15}$/.test(cell)) return { value: Number(cell), mark: null };
-  if (only !== ',' && /^-?\d{1,15}\.(?:\d{1,2}|\d{4,20})$/.test(cell))
-    return { value: Number(cell), mark: '.' };
-  return cell.length > LONGEST || !/\d/.test(cell) ? null : readDressed(cell, only);
+  if (cell.length > LONGEST) return null;
+  return readBare(cell, only) ?? (/\d/.test(cell) ? readDressed(cell, only) : null);
 }
 
 /** A slip of the finger or a sign for "no value". It is a bad cell even in the first row, and never a heading. */

@@ -58,7 +58,9 @@ export function headingsOf(rows: readonly Row[], separator: Separator, options: 
   return {
     rows: above.map(({ number }) => number),
     names: header?.cells ?? [],
-    width: header?.cells.length ?? usualLength(data),
-    isBare: !header && numeric.length === usual,
+    width: header?.cells.length ?? (data.length > 1 ? usualLength(data) : Infinity),
+    isBare:
+      !header &&
+      2 * data.filter(({ cells }) => cells.some((cell) => cell && !isNumber(cell))).length < data.length,
   };
 }

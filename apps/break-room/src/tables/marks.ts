@@ -1,5 +1,6 @@
 import { excerpt } from '../kit/outcome.ts';
 import type { Mark, Reading } from './cell.ts';
+import { NumberList } from './number-list.ts';
 import type { Separator } from './records.ts';
 import type { Place, TableNote, TableProblem } from './table.ts';
 
@@ -7,7 +8,7 @@ interface Doubt extends Place {
   readonly text: string;
   readonly mark: Mark;
   /** For each such cell, its index and then its value as thousands. */
-  readonly cells: number[];
+  readonly cells: NumberList;
 }
 
 const only = (marks: ReadonlySet<Mark> | undefined) => (marks?.size === 1 ? [...marks][0] : undefined);
@@ -16,7 +17,7 @@ const only = (marks: ReadonlySet<Mark> | undefined) => (marks?.size === 1 ? [...
 export class Marks {
   private readonly inColumn = new Map<number, Set<Mark>>();
   private readonly inTable = new Set<Mark>();
-  private readonly doubts = new Map<string, Doubt>();
+  private readonly doubts = new Map<number, Doubt>();
 
   see({ mark, asThousands }: Reading, text: string, index: number, row: number, column: number): void {
     if (!mark) return;
@@ -27,15 +28,17 @@ export class Marks {
       else this.inColumn.set(column, new Set([mark]));
       return;
     }
-    const key = `${column}${mark}`;
-    const doubt = this.doubts.get(key) ?? { row, column, text: excerpt(text), mark, cells: [] };
-    this.doubts.set(key, doubt);
-    doubt.cells.push(index, asThousands);
+    const key = mark === '.' ? column : -column;
+    const doubt = this.doubts.get(key) ?? { row, column, text: excerpt(text), mark, cells: new NumberList() };
+    if (doubt.cells.length === 0) this.doubts.set(key, doubt);
+    doubt.cells.push(index);
+    doubt.cells.push(asThousands);
   }
 
   /** Corrects `cells` in place, and adds to `notes` what it had to assume. */
-  settle(cells: number[], separator: Separator, notes: TableNote[]): TableProblem | null {
-    for (const { mark, cells: doubted, ...place } of this.doubts.values()) {
+  settle(cells: Float64Array, separator: Separator, notes: TableNote[]): TableProblem | null {
+    for (const { mark, cells: list, ...place } of this.doubts.values()) {
+      const doubted = list.values;
       const evidence = this.inColumn.get(place.column) ?? this.inTable;
       // Spreadsheets use semicolons exactly where the comma is decimal.
       const assumed = mark === '.' || separator === ';' ? mark : undefined;

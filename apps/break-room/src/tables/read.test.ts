@@ -173,17 +173,44 @@ test.each([
   expect(readCell(cell, null)).toBeNull();
 });
 
-test('a saved table opens again with the same numbers, in both languages', () => {
+test('a saved table opens again with the same numbers, in both languages', async () => {
   const value = fc.double({ noNaN: true, noDefaultInfinity: true }).map((number) => number + 0);
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.array(fc.tuple(value, value), { minLength: 1 }),
       fc.constantFrom('en', 'pl'),
-      (rows, language) => {
-        expect(columnsOf(csvOf([['x', 'y'], ...rows], language))).toEqual(
+      async (rows, language) => {
+        expect(columnsOf(await csvOf([['x', 'y'], ...rows], language).text())).toEqual(
           [0, 1].map((column) => rows.map((row) => row[column])),
         );
       },
     ),
   );
 });
+
+test('a cell reads the same bare as with a plus sign, which takes the slower way', () => {
+  const cell = fc.stringMatching(/^\d{1,5}([.,]\d{1,18})?$/);
+  fc.assert(
+    fc.property(cell, fc.constantFrom(null, '.', ','), (bare, mark) => {
+      expect(readCell(bare, mark)?.value).toBe(readCell(`+${bare}`, mark)?.value);
+      expect(readCell(bare, null)).toEqual(readCell(`+${bare}`, null));
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('a long table keeps its quoted cells whole and its rows numbered', () => {
+  const rows = Array.from({ length: 30_000 }, (_, row) => `"a ""b""\nc" ,${row}`).join('\n');
+  expect(columnsOf(`name,n\n${rows}`, 'list')[0]).toEqual(Array.from({ length: 30_000 }, (_, row) => row));
+  expect(columnsOf(`name,n\n${rows}\nz,x`, 'list')).toMatchObject({ code: 'badCell', row: 30_002 });
+  expect(columnsOf(`name,n\n${rows}\n"z,1\ny,2`, 'list')).toEqual({ code: 'openQuote', row: 30_002 });
+});
+
+test('a row longer than the part that is looked at first is read whole, up to the limit', () => {
+  expect(readTable('1.0000001,'.repeat(110_000), 'matrix', USUAL).value.columns).toHaveLength(110_000);
+  expect(readTable(`1\n2\n${'1;'.repeat(1_000_001)}`.replace(/\n/g, ';\n'), 'list', USUAL).problem).toEqual({
+    code: 'tooWide',
+    row: 3,
+  });
+  expect(columnsOf(`1,2\n3,4\n"${'5,6\n'.repeat(400_000)}`)).toEqual({ code: 'openQuote', row: 3 });
+}, 60_000);

@@ -4,11 +4,13 @@ import type { Report } from '../kit/useJob.ts';
 import { readCell } from './cell.ts';
 import { headingsOf } from './headings.ts';
 import { Marks } from './marks.ts';
+import { NumberList } from './number-list.ts';
 import { eachRow, firstRows, startOf, type Row, type Separator } from './records.ts';
 import { separatorOf } from './separator.ts';
 import {
   EMPTY_CELL,
   markOf,
+  WIDEST_ROW,
   type Column,
   type Shape,
   type Table,
@@ -58,7 +60,9 @@ export function readTable(
 
   const mark = markOf(options);
   const marks = new Marks();
-  const [cells, starts, rows, totals]: [number[], number[], number[], number[]] = [[], [0], [], []];
+  const [cells, starts, rows] = [new NumberList(), new NumberList(), new NumberList()];
+  starts.push(0);
+  const totals: number[] = [];
   const columns: Column[] = [];
   const problems: TableProblem[] = [];
 
@@ -87,6 +91,7 @@ export function readTable(
     if (row.hasOpenQuote) problems.push({ code: 'openQuote', row: number });
     else if (number <= (headings.rows.at(-1) ?? 0)) return true;
     else if (rows.length > 0 && TOTAL.test(row.cells[0] ?? '')) totals.push(number);
+    else if (filled > WIDEST_ROW) problems.push({ code: 'tooWide', row: number });
     else if (filled > width) problems.push({ code: 'longRow', row: number, cells: filled, width });
     else take(row);
     if (number % ROWS_A_REPORT === 0) report?.(row.share);
@@ -97,10 +102,10 @@ export function readTable(
   if (headings.rows.length > 0) notes.push({ code: 'headings', rows: headings.rows });
   if (totals.length > 0) notes.push({ code: 'totals', rows: totals });
   if (isGuess && separator === ',') notes.push({ code: 'commasSplit' });
-  const problem = problems[0] ?? marks.settle(cells, separator, notes);
+  const problem = problems[0] ?? marks.settle(cells.values, separator, notes);
   if (problem) return { problem };
   if (!columns.some(({ numbers }) => numbers > 0)) return { problem: { code: 'noNumbers' } };
-  return { value: { cells, starts, rows, columns, notes } };
+  return { value: { cells: cells.values, starts: starts.values, rows: rows.values, columns, notes } };
 }
 
 export type ReadProblem = SourceProblem | TableProblem;

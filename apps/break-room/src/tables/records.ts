@@ -25,27 +25,50 @@ export interface Row {
   readonly share: number;
 }
 
+/** Rows that are read a few at a time are cheap to throw away. But a row that outlasts a chunk is read again with the next. */
+function chunkSizeFor(text: string): number {
+  let longest = 0;
+  for (let start = 0; start < text.length;) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    longest = Math.max(longest, end - start);
+    start = end;
+  }
+  return Math.max(2 ** 14, longest);
+}
+
+/** A quoted cell that runs on for longer than this was never closed. */
+const MOST_CHUNKS_IN_A_CELL = 64;
+
 /** Visits each row that is not empty, until `visit` returns false. Lines must end in \n. */
 export function eachRow(text: string, separator: Separator, visit: (row: Row) => boolean): void {
   const [ready, delimiter] = prepared(text, separator);
   let number = 0;
-  Papa.parse<string[]>(ready, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors, meta }, parser) {
+  let isWanted = true;
+  let rowless = 0;
+  function chunk({ data, errors, meta }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
+    const share = meta.cursor / ready.length;
+    rowless = data.length > 0 ? 0 : rowless + 1;
+    if (rowless > MOST_CHUNKS_IN_A_CELL) {
+      visit({ number: number + 1, cells: [], filled: 0, hasOpenQuote: true, share });
+      isWanted = false;
+    }
+    const misquoted = new Set(errors.map(({ row }) => row));
+    for (let index = 0; index < data.length && isWanted; index++) {
+      const cells = data[index] ?? [];
+      if (separator === null && cells.at(-1) === '') cells.pop();
+      let filled = 0;
+      for (let at = 0; at < cells.length; at++) if ((cells[at] = cells[at]?.trim() ?? '')) filled = at + 1;
+      const hasOpenQuote = misquoted.has(index);
       number++;
-      const cells = (separator === null && data.at(-1) === '' ? data.slice(0, -1) : data).map((cell) =>
-        cell.trim(),
-      );
-      const filled = cells.findLastIndex(Boolean) + 1;
-      const hasOpenQuote = errors.length > 0;
-      if (
-        (filled > 0 || hasOpenQuote) &&
-        !visit({ number, cells, filled, hasOpenQuote, share: meta.cursor / ready.length })
-      )
-        parser.abort();
-    },
-  });
+      if (filled > 0 || hasOpenQuote) isWanted = visit({ number, cells, filled, hasOpenQuote, share });
+    }
+    // Papaparse goes on by recursion, and would hold every row until the last.
+    data.length = 0;
+    if (!isWanted) parser.abort();
+  }
+  // Its types know of chunks only for files, but they work for text too. Its fast mode is the slower one here.
+  const settings = { delimiter, newline: '\n', chunkSize: chunkSizeFor(ready), chunk, fastMode: false };
+  Papa.parse(ready, settings as Papa.ParseConfig);
 }
 
 const SAMPLE = { characters: 2 ** 20, rows: 200 };

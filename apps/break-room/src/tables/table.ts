@@ -24,7 +24,7 @@ export interface Place {
 
 export type TableProblem =
   | { readonly code: 'noNumbers' }
-  | { readonly code: 'openQuote'; readonly row: number }
+  | { readonly code: 'openQuote' | 'tooWide'; readonly row: number }
   | { readonly code: 'longRow'; readonly row: number; readonly cells: number; readonly width: number }
   | { readonly code: 'oneOrTwo'; readonly row: number; readonly text: string }
   | ({ readonly code: 'decimalOrThousands' | 'badCell'; readonly text: string } & Place)
@@ -47,14 +47,16 @@ export interface Column {
 /** The rows that hold data, one after another in one array, since a million small arrays would be slow. */
 export interface Table {
   /** NaN for text, and `EMPTY_CELL` for nothing. */
-  readonly cells: readonly number[];
+  readonly cells: Float64Array;
   /** Where each row starts in `cells`, and then where the last one ends. */
-  readonly starts: readonly number[];
+  readonly starts: Float64Array;
   /** Each row's number in the file. */
-  readonly rows: readonly number[];
+  readonly rows: Float64Array;
   readonly columns: readonly Column[];
   readonly notes: readonly TableNote[];
 }
+
+export const WIDEST_ROW = 1_000_000;
 
 /** No cell is ever read as infinite, so this is free to use. */
 export const EMPTY_CELL = Infinity;

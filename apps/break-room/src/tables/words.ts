@@ -3,6 +3,7 @@ import { figure } from '../kit/numbers.ts';
 import { say, type Sayings } from '../kit/outcome.ts';
 import { bilingual, useWording } from '../kit/wording.ts';
 import type { ReadNote, ReadProblem } from './read.ts';
+import { WIDEST_ROW } from './table.ts';
 
 const listed = (rows: readonly number[]) => rows.slice(0, 6).join(', ') + (rows.length > 6 ? '…' : '');
 
@@ -10,6 +11,7 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
   {
     ...sourceSayings.en,
     noNumbers: () => 'There are no numbers to read.',
+    tooWide: ({ row }) => `Row ${row} has over ${figure(WIDEST_ROW, 'en')} cells, which is the limit.`,
     openQuote: ({ row }) => `Row ${row} has a quotation mark that is not closed at the end of its cell.`,
     longRow: ({ row, cells, width }) =>
       `Row ${row} has ${cells} cells, and the table has ${width}. Look for a stray separator, such as a decimal comma between commas.`,
@@ -35,6 +37,7 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
   {
     ...sourceSayings.pl,
     noNumbers: () => 'Nie ma tu żadnych liczb.',
+    tooWide: ({ row }) => `Wiersz ${row} przekracza limit ${figure(WIDEST_ROW, 'pl')} komórek.`,
     openQuote: ({ row }) => `W wierszu ${row} jest cudzysłów, który nie zamyka się na końcu komórki.`,
     longRow: ({ row, cells, width }) =>
       `Liczba komórek w wierszu ${row} to ${cells}, a w tabeli ${width}. Poszukaj zbędnego separatora, na przykład przecinka dziesiętnego wśród przecinków.`,

@@ -10,6 +10,7 @@ import {
   textColumnNotes,
   type NamedColumn,
 } from '../../tables/columns.ts';
+import { NumberList } from '../../tables/number-list.ts';
 import { openTable, type ReadNote, type ReadProblem } from '../../tables/read.ts';
 import type { Table, TableOptions } from '../../tables/table.ts';
 import { generate, type Recipe } from './generate.ts';
@@ -60,20 +61,22 @@ function likeliest(table: Table, columns: readonly NamedColumn[]): Pick {
 }
 
 function valuesIn(table: Table, columns: readonly NamedColumn[], bad: BadCells): Float64Array {
-  const values: number[] = [];
+  const values = new NumberList();
+  function take(row: number, column: number) {
+    const value = bad.read(row, column);
+    if (!Number.isNaN(value)) values.push(value);
+  }
   const wanted = new Set(columns.map(({ index }) => index));
   const [first] = columns;
   if (first && columns.length === 1) {
-    for (let row = 0, height = heightOf(table, first.index); row < height; row++)
-      values.push(bad.read(row, first.index));
+    for (let row = 0, height = heightOf(table, first.index); row < height; row++) take(row, first.index);
   } else {
     table.rows.forEach((_, row) => {
       const length = (table.starts[row + 1] ?? 0) - (table.starts[row] ?? 0);
-      for (let column = 0; column < length; column++)
-        if (wanted.has(column)) values.push(bad.read(row, column));
+      for (let column = 0; column < length; column++) if (wanted.has(column)) take(row, column);
     });
   }
-  return new Float64Array(values).filter((value) => !Number.isNaN(value));
+  return values.values.slice();
 }
 
 export async function answerTo(request: Request, report: Report): Promise<Answer> {

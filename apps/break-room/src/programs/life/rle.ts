@@ -1,3 +1,4 @@
+import { linesIn } from '../../desk/lines.ts';
 import { excerpt, type Outcome } from '../../kit/outcome.ts';
 import { MOST_TILES } from './life.ts';
 import { boundsOf, eachCell, EMPTY, keyOf, withCells, type Cell, type Plane } from './plane.ts';
@@ -26,10 +27,9 @@ class Refusal extends Error {
 }
 
 function* cellsIn(text: string): Generator<Cell> {
-  let [x, y, run, count, number, lastUsed] = [0, 0, 0, 0, 0, 0];
+  let [x, y, run, count, lastUsed] = [0, 0, 0, 0, 0];
   const tiles = new Set<number>();
-  for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    number++;
+  for (const [number, line] of linesIn(text)) {
     if (/^\s*(#|x\s*=)/i.test(line)) {
       const rule = ruleIn(line);
       if (!CONWAY.test(rule.replace(/\s/g, ''))) throw new Refusal({ code: 'rule', rule: excerpt(rule) });

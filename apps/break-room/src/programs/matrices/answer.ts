@@ -72,5 +72,5 @@ export async function answerTo(
     ...values.subarray(row * columns, (row + 1) * columns),
   ]);
   const corner = all.slice(0, MOST_SHOWN).map((cells) => cells.slice(0, MOST_SHOWN));
-  return { operands, result: { value: { rows, columns, corner, csv: new Blob([csvOf(all, language)]) } } };
+  return { operands, result: { value: { rows, columns, corner, csv: csvOf(all, language) } } };
 }

@@ -65,7 +65,7 @@ export interface TableAnswer {
 
 const pictureOf = ({ plot, table }: Drawing, language: Language): Picture => ({
   plot,
-  csv: new Blob([csvOf(table, language)]),
+  csv: csvOf(table, language),
 });
 
 export async function plotFormulas({ source, ends, language }: FormulaRequest): Promise<FormulaAnswer> {

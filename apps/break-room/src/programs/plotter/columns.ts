@@ -24,24 +24,32 @@ export function drawColumns(
 ): Outcome<Drawing & { notes: TableNote[] }, TableProblem> {
   const bad = new BadCells(table);
   const heights = ys.map(({ index }) => heightOf(table, index));
-  const rows = Array.from({ length: Math.max(...heights) }, (_, row) => [
+  const along = new Float64Array(Math.max(...heights)).map((_, row) =>
     x.index === ROW_COUNT ? row + 1 : bad.read(row, x.index),
-    ...ys.map(({ index }, at) => (row < (heights[at] ?? 0) ? bad.read(row, index) : NaN)),
-  ]).filter(([along]) => !Number.isNaN(along));
+  );
+  const up = ys.map(({ index }, at) =>
+    along.map((_, row) => (row < (heights[at] ?? 0) ? bad.read(row, index) : NaN)),
+  );
   const verdict = bad.verdict(skipsBad);
   if ('problem' in verdict) return verdict;
-  if (isSorted) rows.sort(([a = 0], [b = 0]) => a - b);
+  const order = Uint32Array.from(along.keys()).filter((row) => !Number.isNaN(along[row]));
+  if (isSorted) order.sort((a, b) => (along[a] ?? 0) - (along[b] ?? 0) || a - b);
+  const valueAt = (values: Float64Array | undefined, place: number) => values?.[order[place] ?? 0] ?? NaN;
 
   const series = ys.map(({ name }, at): Series => ({
     label: name,
-    kind: rows.length > MOST_MARKED ? 'line' : 'marked',
-    points: thinned(rows.map((cells) => ({ x: cells[0] ?? NaN, y: cells[at + 1] ?? NaN }))),
+    kind: order.length > MOST_MARKED ? 'line' : 'marked',
+    points: thinned(order.length, (place) => ({ x: valueAt(along, place), y: valueAt(up[at], place) })),
   }));
+  function* rows() {
+    yield [x, ...ys].map(({ name }) => name);
+    for (const place of order.keys()) yield [along, ...up].map((values) => valueAt(values, place));
+  }
   const [only] = ys;
   return {
     value: {
       plot: { series, x: { label: x.name }, y: { label: only && ys.length === 1 ? only.name : 'y' } },
-      table: [[x, ...ys].map(({ name }) => name), ...rows],
+      table: rows(),
       notes: verdict.value,
     },
   };

@@ -4,5 +4,5 @@ import type { Cell } from '../../desk/csv.ts';
 export interface Drawing {
   readonly plot: Plot;
   /** The figures behind the picture, under a header. */
-  readonly table: readonly (readonly Cell[])[];
+  readonly table: Iterable<readonly Cell[]>;
 }

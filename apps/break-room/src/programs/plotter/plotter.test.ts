@@ -109,7 +109,7 @@ test('thinning keeps the ends, a spike and a gap, in order', () => {
     x,
     y: { 777: 50, 55_555: NaN }[x] ?? Math.sin(x),
   }));
-  const kept = thinned(points).map(({ x }) => x);
+  const kept = thinned(points.length, (index) => points[index]).map(({ x }) => x);
   expect(kept.length).toBeLessThan(7000);
   expect(kept).toEqual(expect.arrayContaining([0, 777, 55_555, 99_999]));
   expect(kept).toEqual(kept.toSorted((a, b) => a - b));
