@@ -51,6 +51,8 @@ export function datasetsOf(all: readonly Series[], theme: Theme): ChartDataset<K
         barThickness: 'flex',
         barPercentage: 1,
         categoryPercentage: 1,
+        // Pale enough for a line to show over it.
+        backgroundColor: `${colour}b0`,
         borderColor: COLOURS[theme].paper,
         borderWidth: { left: edge, right: edge },
         pointStyle: 'rect',

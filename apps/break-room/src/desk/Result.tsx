@@ -12,13 +12,13 @@ interface Props {
 export function Result({ of: computed, actions, children }: Props) {
   return (
     <div className="stack result" aria-busy={computed.isStale && computed.output !== null}>
-      <div className="cluster">
-        <JobProgress of={computed} />
+      <JobProgress of={computed} />
+      {children}
+      {actions && (
         <fieldset className="options" disabled={computed.isStale}>
           <div>{actions}</div>
         </fieldset>
-      </div>
-      {children}
+      )}
     </div>
   );
 }

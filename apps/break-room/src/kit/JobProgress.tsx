@@ -8,7 +8,7 @@ interface Props {
   of: { readonly state: JobState; readonly stop: () => void; readonly again: () => void };
 }
 
-/** How far long work is, with a way to stop it and to start it again. Its place is kept, so nothing jumps. */
+/** How far long work is, with a way to stop it and to start it again.  */
 export function JobProgress({ of: { state, stop, again } }: Props) {
   const words = useWording(kitWords);
   const isRunning = state.is === 'running';

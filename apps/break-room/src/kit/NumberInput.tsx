@@ -13,13 +13,26 @@ interface Props {
   isWhole?: boolean;
   /** Adds a slider with this step. */
   slider?: number;
+  /** Where the slider ends, if most wanted values are far below `max`. */
+  sliderMax?: number;
   hint?: string;
   disabled?: boolean;
   onChange: (value: number) => void;
 }
 
 /** Passes on only numbers in range. Anything else stays in the field, marked, and the number from before holds. */
-export function NumberInput({ label, value, min, max, isWhole, slider, hint, disabled, onChange }: Props) {
+export function NumberInput({
+  label,
+  value,
+  min,
+  max,
+  isWhole,
+  slider,
+  sliderMax,
+  hint,
+  disabled,
+  onChange,
+}: Props) {
   const words = useWording(kitWords);
   const language = useLanguage();
   const [typed, setTyped] = useState<{ text: string; value: number; isValid: boolean } | null>(null);
@@ -45,7 +58,8 @@ export function NumberInput({ label, value, min, max, isWhole, slider, hint, dis
             <input
               type="range"
               aria-label={words.slider(label)}
-              {...{ min, max, value, disabled }}
+              {...{ min, value, disabled }}
+              max={sliderMax ?? max}
               step={slider}
               onChange={({ target }) => onChange(target.valueAsNumber)}
             />

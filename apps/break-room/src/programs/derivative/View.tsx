@@ -14,9 +14,9 @@ import { say } from '../../kit/outcome.ts';
 import { useWording } from '../../kit/wording.ts';
 import type { Answer, Answers, Derived } from './answers.ts';
 import './derivative.css';
-import type { StepProblem } from './differentiate.ts';
+import type { Obstacle } from './obstacles.ts';
 import { Typeset } from './Typeset.tsx';
-import { derivativeWords, stepSayings } from './words.ts';
+import { derivativeWords, obstacleSayings } from './words.ts';
 
 const EXAMPLE = 'x^7 * cos(pi*x)\n\\frac{\\sin(a x)}{x}';
 
@@ -28,13 +28,17 @@ const equationOf = ({ variable, formula, derivative }: Derived) =>
 export default function View() {
   const words = useWording(derivativeWords);
   const shared = useWording(formulaWords);
-  const sayings = { ...useWording(sourceSayings), ...useWording(formulaSayings), ...useWording(stepSayings) };
+  const sayings = {
+    ...useWording(sourceSayings),
+    ...useWording(formulaSayings),
+    ...useWording(obstacleSayings),
+  };
   const input = useInput('derivative', EXAMPLE);
   const computed = useComputed<Source, Answers>(createWorker, input.source);
   const { output } = computed;
   const answers = output && 'value' in output ? output.value : [];
 
-  const said = (problem: SourceProblem | LinesProblem | FormulaProblem | StepProblem) =>
+  const said = (problem: SourceProblem | LinesProblem | FormulaProblem | Obstacle) =>
     say<typeof problem>(sayings, problem);
   function written(answer: Answer): string {
     if ('problem' in answer) return `${shared.onLine(answer.line, said(answer.problem))}\n`;

@@ -42,6 +42,7 @@ test.each([
   ['sin(a x)', 'a * cos(a * x)'],
   ['f(t) = x t^2', '2 * x * t'],
   ['ln x', '1 / x'],
+  ['ln(x)/x', '(1 - ln(x)) / x^2'],
 ])('%s gives %s', async (formula, expected) => {
   expect((await derived(formula)).derivative.plain).toBe(expected);
 });
@@ -104,7 +105,17 @@ test.each([
 test('a bad line is named, and the others are still answered', async () => {
   expect(await answers('x^2\n\nfloor(x)\nx +')).toMatchObject([
     { line: 1, value: { derivative: { plain: '2 * x' } } },
-    { line: 3, problem: { code: 'stepped', name: 'floor' } },
+    { line: 3, problem: { code: 'stepped', text: 'floor' } },
     { line: 4, problem: { code: 'missingValue', column: 3 } },
   ]);
+});
+
+test.each([
+  ['x/(1-1)', { code: 'noValue', text: 'x / (1 - 1)' }],
+  ['x sqrt(-1)', { code: 'noValue', text: 'sqrt(-1)' }],
+  ['9^9^9 x', { code: 'noValue' }],
+  ['0.5^9^9 x', { code: 'noValue' }],
+  [`${'sin '.repeat(13)}x`, { code: 'tooDeep' }],
+])('%s is refused with its cause', async (formula, problem) => {
+  expect((await answers(formula))[0].problem).toMatchObject(problem);
 });

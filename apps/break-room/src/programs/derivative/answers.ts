@@ -4,7 +4,8 @@ import type { FormulaProblem } from '../../formulas/problems.ts';
 import { readFormula } from '../../formulas/read.ts';
 import type { Outcome } from '../../kit/outcome.ts';
 import type { Report } from '../../kit/useJob.ts';
-import { differentiate, type StepProblem } from './differentiate.ts';
+import { differentiate } from './differentiate.ts';
+import type { Obstacle } from './obstacles.ts';
 import { printed, type Printed } from './print.ts';
 
 export interface Derived {
@@ -14,7 +15,7 @@ export interface Derived {
 }
 
 /** A mistake on one line leaves the other lines their answers. */
-export type Answer = { readonly line: number } & Outcome<Derived, FormulaProblem | StepProblem>;
+export type Answer = { readonly line: number } & Outcome<Derived, FormulaProblem | Obstacle>;
 
 export type Answers = Outcome<Answer[], SourceProblem | LinesProblem>;
 

@@ -3,6 +3,7 @@ import type { MathNode, SimplifyRule } from 'mathjs';
 import { curveOf } from '../../formulas/evaluate.ts';
 import type { Formula } from '../../formulas/read.ts';
 import type { Outcome } from '../../kit/outcome.ts';
+import { obstacleIn, type Obstacle } from './obstacles.ts';
 
 // The full build, because the one for plain numbers prints a third as 0.3333333333333333.
 const math = mathjs.create({
@@ -16,13 +17,6 @@ const math = mathjs.create({
   ...mathjs.fractionDependencies,
 });
 
-export interface StepProblem {
-  readonly code: 'stepped';
-  readonly name: string;
-}
-
-const STEPPED = new Set(['floor', 'ceil', 'round', 'sign']);
-
 /** Tidying a larger tree than this takes many seconds. */
 const MOST_NODES_TIDIED = 250;
 
@@ -31,6 +25,8 @@ const SOUND_RULES = math.simplify.rules.filter(
   (rule: SimplifyRule) =>
     !(typeof rule === 'object' && 's' in rule && rule.s.replace(/\s/g, '').startsWith('(n^n1)^n2')),
 );
+
+const LIGHT_RULES = SOUND_RULES.filter((rule) => typeof rule === 'function');
 
 const PROBES = [-7.3, -2.1, -1.3, -0.6, -0.17, 0.23, 0.71, 1.4, 2.6, 8.9];
 
@@ -43,26 +39,32 @@ function agrees(tidy: MathNode, plain: MathNode, variable: string): boolean {
   );
 }
 
+const sizeOf = (tree: MathNode) => tree.filter(() => true).length;
+
+/** The shortest form that still agrees. The thorough rules do not always give it: they take fractions apart. */
 function tidied(plain: MathNode, variable: string): MathNode {
-  const ways = [() => math.simplify(plain, SOUND_RULES), () => math.simplifyCore(plain)];
-  for (const way of ways.slice(plain.filter(() => true).length > MOST_NODES_TIDIED ? 1 : 0)) {
-    try {
-      const tidy = way();
-      if (agrees(tidy, plain, variable)) return tidy;
-    } catch {
-      // Folding constants can divide by zero, or leave the real numbers. The next way is more careful.
-    }
-  }
-  return plain;
+  const forms = (sizeOf(plain) > MOST_NODES_TIDIED ? [LIGHT_RULES] : [SOUND_RULES, LIGHT_RULES]).flatMap(
+    (rules) => {
+      try {
+        return [math.simplify(plain, rules)];
+      } catch {
+        // Folding constants can divide by zero, or leave the real numbers.
+        return [];
+      }
+    },
+  );
+  return (
+    forms.filter((form) => agrees(form, plain, variable)).sort((a, b) => sizeOf(a) - sizeOf(b))[0] ?? plain
+  );
 }
 
 /** Brackets as typed would be printed on top of those that the layout needs. */
 const bare = (tree: MathNode): MathNode =>
   tree.type === 'ParenthesisNode' ? bare((tree as mathjs.ParenthesisNode).content) : tree.map(bare);
 
-export function differentiate({ tree, variable }: Formula): Outcome<MathNode, StepProblem> {
-  const [step] = tree.filter((node) => 'name' in node && STEPPED.has(String(node.name)));
-  if (step && 'name' in step) return { problem: { code: 'stepped', name: String(step.name) } };
+export function differentiate({ tree, variable }: Formula): Outcome<MathNode, Obstacle> {
+  const obstacle = obstacleIn(tree, variable);
+  if (obstacle) return { problem: obstacle };
   const plain = math.derivative(bare(math.parse(tree.toString())), variable, { simplify: false });
   return { value: tidied(plain, variable) };
 }

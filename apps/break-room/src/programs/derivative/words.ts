@@ -1,6 +1,6 @@
-import type { Sayings } from '../../kit/outcome.ts';
+import { excerpt, type Sayings } from '../../kit/outcome.ts';
 import { bilingual } from '../../kit/wording.ts';
-import type { StepProblem } from './differentiate.ts';
+import { DEEPEST_CALL, type Obstacle } from './obstacles.ts';
 
 export const derivativeWords = bilingual(
   {
@@ -21,9 +21,15 @@ export const derivativeWords = bilingual(
   },
 );
 
-export const stepSayings = bilingual<Sayings<StepProblem>>(
-  { stepped: ({ name }) => `“${name}” jumps from value to value, so it has no derivative to print.` },
+export const obstacleSayings = bilingual<Sayings<Obstacle>>(
   {
-    stepped: ({ name }) => `„${name}” zmienia się skokowo, więc nie ma pochodnej, którą dałoby się wypisać.`,
+    stepped: ({ text }) => `“${text}” jumps from value to value, so it has no derivative to print.`,
+    noValue: ({ text }) => `“${excerpt(text)}” has no real value, or one that is out of range.`,
+    tooDeep: () => `Functions may stand inside each other ${DEEPEST_CALL} deep at most.`,
+  },
+  {
+    stepped: ({ text }) => `„${text}” zmienia się skokowo, więc nie ma pochodnej, którą dałoby się wypisać.`,
+    noValue: ({ text }) => `„${excerpt(text)}” nie ma wartości rzeczywistej albo wykracza poza zakres liczb.`,
+    tooDeep: () => `Funkcje można zagnieżdżać najwyżej na ${DEEPEST_CALL} poziomach.`,
   },
 );

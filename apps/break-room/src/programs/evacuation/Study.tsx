@@ -56,7 +56,6 @@ export function Study({ room, seed }: { room: Room; seed: number }) {
   );
   return (
     <Result of={computed} actions={actions}>
-      <p className="soft">{words.method(CASES.repeats)}</p>
       {findings && (
         <>
           <Chart
@@ -68,6 +67,7 @@ export function Study({ room, seed }: { room: Room; seed: number }) {
               y: { label: words.timeOut, min: 0 },
             }}
           />
+          <p className="soft">{words.method(CASES.repeats)}</p>
           <Choice
             label={words.across}
             options={{ count: words.count, size: words.size }}

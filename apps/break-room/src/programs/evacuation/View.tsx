@@ -23,10 +23,10 @@ export default function View() {
   const words = useWording(evacuationWords);
   const language = useLanguage();
   const [mode, setMode] = useState<keyof typeof words.modes>('drill');
-  const [count, setCount] = useState(120);
+  const [count, setCount] = useState(200);
   const [size, setSize] = useState(0.5);
   const [door, setDoor] = useState(1.2);
-  const [speed, setSpeed] = useState<keyof typeof SPEEDS>('2');
+  const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1');
   const room = useMemo(() => ({ ...HALL, door }), [door]);
   const simulation = useSimulation({
     create: useCallback((seed: number) => new Crowd({ room, count, size }, seed), [room, count, size]),

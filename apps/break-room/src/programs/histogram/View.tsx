@@ -103,7 +103,8 @@ export default function View() {
           label={words.bins}
           value={binCount}
           min={1}
-          max={500}
+          max={1000}
+          sliderMax={100}
           isWhole
           slider={1}
           onChange={setBinCount}
