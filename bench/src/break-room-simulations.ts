@@ -23,7 +23,7 @@ function stepping(name: string, model: { step: () => void }): Figure {
 }
 
 /** A gas in a box that grows with it, so that the discs are as crowded at any count. */
-function secondsAStep(count: number): number {
+function secondsAStep(count: number, stepsPerSecond: number): number {
   const side = Math.sqrt(count);
   const random = new Random(1);
   const discs = scatter({ width: side, height: side, door: 0 }, count, 0.3, random).map(({ x, y }) => ({
@@ -39,13 +39,16 @@ function secondsAStep(count: number): number {
     y: corner < 2 ? 0 : side,
   }));
   const rules = { walls: wallsThrough(corners), restitution: { discs: 1, walls: 1 } };
-  return median(Array.from({ length: STEPS }, () => secondsOf(() => advance(discs, 1 / 30, rules))));
+  return median(
+    Array.from({ length: STEPS }, () => secondsOf(() => advance(discs, 1 / stepsPerSecond, rules))),
+  );
 }
 
-function scaling(): Figure {
-  const ratio = secondsAStep(5000) / secondsAStep(500);
+/** The fastest disc decides into how many parts a step is cut. At 120 a second no step needs cutting. */
+function scaling(stepsPerSecond: number): Figure {
+  const ratio = secondsAStep(5000, stepsPerSecond) / secondsAStep(500, stepsPerSecond);
   return {
-    name: '5,000 discs against 500',
+    name: `5,000 discs against 500, steps of 1/${stepsPerSecond} s`,
     measured: `${ratio.toFixed(1)} times`,
     target: 'about 10, under 20',
     isMet: ratio < 20,
@@ -63,6 +66,7 @@ export function simulations(): Figure[] {
     stepping('500 people evacuating', new Crowd({ room: { ...HALL, door: 1.2 }, count: 500, size: 0.5 }, 1)),
     stepping('Life, 256 × 256 soup', new Life(planeOf('soup', 1))),
     underTwoSeconds('10,000 walkers × 1,000 steps', secondsOf(walk)),
-    scaling(),
+    scaling(30),
+    scaling(120),
   ];
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './desk.css';
 
 /** Why there is no result. */
 export function Refusal({ children }: { children: ReactNode }) {

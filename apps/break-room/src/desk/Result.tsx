@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { JobProgress } from '../kit/JobProgress.tsx';
+import './desk.css';
 import type { Computed } from './useComputed.ts';
 
 interface Props {

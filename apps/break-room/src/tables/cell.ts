@@ -31,6 +31,10 @@ function valueWith(digits: string, mark: Mark, exponent: number): number {
   return Number(exponent === 0 ? plain : `${plain}e${exponent}`);
 }
 
+/** Without full-width characters, and with the minus that accounts put last moved to the front. */
+const plainly = (cell: string) =>
+  cell.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC')).replace(/^(\d[\d.,]*)-$/, '-$1');
+
 function readDressed(cell: string, only: Mark | null): Reading | null {
   const inBrackets = /^\((.*)\)$/.exec(cell)?.[1];
   const [, sign = '', rest = '', percent] =
@@ -76,7 +80,7 @@ function readBare(cell: string, only: Mark | null): Reading | null {
 /** Null for text. With `only`, that mark alone is decimal. */
 export function readCell(cell: string, only: Mark | null): Reading | null {
   if (cell.length > LONGEST) return null;
-  return readBare(cell, only) ?? (/\d/.test(cell) ? readDressed(cell, only) : null);
+  return readBare(cell, only) ?? (/[\d０-９]/.test(cell) ? readDressed(plainly(cell), only) : null);
 }
 
 /** A slip of the finger or a sign for "no value". It is a bad cell even in the first row, and never a heading. */

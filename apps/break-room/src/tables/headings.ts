@@ -1,3 +1,4 @@
+import { excerpt } from '../kit/outcome.ts';
 import { isBotched, readCell } from './cell.ts';
 import { usualLength, type Row, type Separator } from './records.ts';
 import { markOf, type TableOptions } from './table.ts';
@@ -5,6 +6,8 @@ import { markOf, type TableOptions } from './table.ts';
 export interface Headings {
   /** The numbers of the rows above the data: titles, remarks and the header. */
   readonly rows: readonly number[];
+  /** The last of them, which is the one that could be mistaken. */
+  readonly last: string;
   readonly names: readonly string[];
   /** The most cells that a row should have. */
   readonly width: number;
@@ -19,6 +22,20 @@ function isYears(row: Row | undefined, next: Row | undefined): boolean {
   const years = yearsIn(row);
   const isRun = years.length > 1 && years.every((year, index) => year === (years[0] ?? 0) + index);
   return isRun && years.length === row.cells.filter((cell) => /\d/.test(cell)).length;
+}
+
+/** A first row of data whose numbers are all bad has only words, like a heading. It shows by lying right under a header. */
+function isSpoiltData(
+  row: Row | undefined,
+  above: Row | undefined,
+  numeric: readonly number[],
+  width: number,
+): boolean {
+  if (!row || !above || above.filled < width || row.cells.length !== width) return false;
+  const labels = row.cells.filter((_, column) => !numeric.includes(column));
+  // A row of units leaves the columns of labels empty, and holds no number that stands by itself.
+  if (labels.length > 0 && labels.every(Boolean)) return true;
+  return numeric.some((column) => /^\P{L}*\d|\s-?\d+[.,]\d/u.test(row.cells[column] ?? ''));
 }
 
 /** Tells the rows above the data from the data. A row that might be data stays data, where a bad cell gets named. */
@@ -40,6 +57,8 @@ export function headingsOf(rows: readonly Row[], separator: Separator, options: 
   let count =
     rows.slice(0, firstFull < 0 ? rows.findIndex((row) => !isWords(row)) : firstFull).findLastIndex(isWords) +
     1;
+  for (let at = count - 1; at > 0 && rows[at - 1]?.number === (rows[at]?.number ?? 0) - 1; at--)
+    if (isSpoiltData(rows[at], rows[at - 1], numeric, usual)) count = at;
   const hasWordHeader = (rows[count - 1]?.filled ?? 0) >= Math.max(numeric.length, 1);
   if (!hasWordHeader && (options.hasHeader || isYears(rows[count], rows[count + 1]))) count++;
 
@@ -57,6 +76,7 @@ export function headingsOf(rows: readonly Row[], separator: Separator, options: 
     candidates.at(-1);
   return {
     rows: above.map(({ number }) => number),
+    last: excerpt(above.at(-1)?.cells.slice(0, 20).filter(Boolean).join(', ') ?? ''),
     names: header?.cells ?? [],
     width: header?.cells.length ?? (data.length > 1 ? usualLength(data) : Infinity),
     isBare:

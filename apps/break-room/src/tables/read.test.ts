@@ -44,12 +44,15 @@ test.each([
   ],
   ['with figures above the header', 'Samples;3\n\nt;dose\n1;1,5\n2;-2,25\n3;1234,5'],
   ['under years', 'Site;2024;2025\nA;1;1,5\nB;2;-2,25\nC;3;1234,5'],
-  ['Markdown-like', 't|dose\n1|1.5\n2|-2.25\n3|1234.5'],
+  ['fenced, with bars', '```text\nt|dose\n1|1.5\n2|-2.25\n3|1234.5\n```'],
+  ['accounts, with wide digits', '1;１,５\n2;2,25-\n3;1.234,5'],
   ['JSON', '[\n  [1, 1.5],\n  [2, -2.25],\n  [3, 1234.5]\n]'],
   ['MATLAB', '[1 1.5; 2 -2.25; 3 1234.5]'],
   ['NumPy', '[[ 1.  1.5]\n [ 2. -2.25]\n [ 3.  1234.5]]'],
 ])('a table saved as %s gives the clean result', (_, text) => {
-  for (const shape of ['list', 'pairs', 'matrix']) expect(columnsOf(text, shape)).toEqual(CLEAN);
+  for (const shape of ['list', 'pairs', 'matrix'])
+    for (const saved of [text, text.replace(/\r?\n/g, '\r\n')])
+      expect(columnsOf(saved, shape)).toEqual(CLEAN);
 });
 
 test('any numbers survive any way of saving them', () => {
@@ -84,6 +87,9 @@ test.each([
   ['dose\n1,5\n2,25', [[1.5, 2.25]]],
   ['Dose, mSv\n1,5\n2\n2,25', [[1.5, 2, 2.25]]],
   ['1,05\n2,25', [[1.05, 2.25]]],
+  ['Results\nPM2.5\n1\n2', [[1, 2]]],
+  ['Operator;B\n\nroom;dose\nA;1\nB;2', [[1, 2]]],
+  ['"dose"\r\n"1,5"\r\n\r\n"2"\r\n', [[1.5, 2]]],
   ['pay\n1 200\n13 400', [[1200, 13400]]],
   ['12 %\n7,5 %', [[0.12, 0.075]]],
   [
@@ -132,6 +138,9 @@ test.each([
   ['1O\n2\n3', { code: 'badCell', row: 1, column: 1, text: '1O' }],
   ['dose\n#DIV/0!\n2\n3', { code: 'badCell', row: 2, column: 1, text: '#DIV/0!' }],
   ['dose\n1,5\n2,5\n3,x\n4,5', { code: 'badCell', row: 4, column: 1, text: '3,x' }],
+  ['dose\nabout 1.5\n2\n3', { code: 'badCell', row: 2, column: 1, text: 'about 1.5' }],
+  ['room,dose\nA,none yet\nB,2\nC,3', { code: 'badCell', row: 2, column: 2, text: 'none yet' }],
+  ['room,dose\nA,\nB,\nC,3', { code: 'emptyCell', row: 2, column: 2 }],
   ['1\n1e999\n3', { code: 'badCell', row: 2, column: 1, text: '1e999' }],
   ['x,y\n1,\n3,4', { code: 'emptyCell', row: 2, column: 2 }],
   ['x,y\n1,2\n3,4,5\n6,7', { code: 'longRow', row: 3, cells: 3, width: 2 }],
@@ -145,10 +154,11 @@ test.each([
 });
 
 test('the rows that were not read as data are named, and the header names the columns', () => {
-  const { notes, columns } = readTable('Title\n\nt;dose\ns;mSv\n1;2\n3;4\nRazem;6', 'pairs', USUAL).value;
+  const { notes, columns } = readTable('Title\n\nt;dose\ns;mSv\n1;2\n;\n3;4\nRazem;6', 'pairs', USUAL).value;
   expect(notes).toEqual([
-    { code: 'headings', rows: [1, 3, 4] },
-    { code: 'totals', rows: [7] },
+    { code: 'headings', rows: [1, 3, 4], last: 's, mSv' },
+    { code: 'emptyRows', count: 1 },
+    { code: 'totals', rows: [8] },
   ]);
   expect(columns.map(({ name }) => name)).toEqual(['t', 'dose']);
 });

@@ -20,12 +20,17 @@ import {
 } from './table.ts';
 
 const ROWS_A_REPORT = 50_000;
+const CODE_FENCE = /^```[a-z]*$/gm;
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|mean|average|suma|razem|ogółem|średnia):?$/i;
 
-/** Line ends made alike, with the separator if the text states it: by Excel's `sep=` line, or by being in brackets. */
+/** The text with \n at each line's end, with the separator if the text states it: by Excel's `sep=` line, or by being in brackets. */
 function tidied(raw: string): { text: string; stated?: Separator } {
-  const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const [line, stated] = /^"?sep=([\t;|,])"?(?=\n)/i.exec(text) ?? [];
+  // The \r of a Windows line end can stay, as cells are trimmed. Taking out a million of them is slow.
+  const text = raw
+    .replace(/^\ufeff/, '')
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(CODE_FENCE, '');
+  const [line, stated] = /^"?sep=([\t;|,])"?(?=\r?\n)/i.exec(text) ?? [];
   if (line) return { text: text.slice(line.length), stated: stated as Separator };
   if (!/^\s*\[[\s[]*[-+.\d]/.test(text) || !text.trimEnd().endsWith(']')) return { text };
   const rows = text
@@ -99,7 +104,10 @@ export function readTable(
   });
 
   const notes: TableNote[] = [];
-  if (headings.rows.length > 0) notes.push({ code: 'headings', rows: headings.rows });
+  if (headings.rows.length > 0) notes.push({ code: 'headings', rows: headings.rows, last: headings.last });
+  const [first = 0, last = 0] = [rows.values[0], rows.values.at(-1)];
+  const count = last - first + 1 - rows.length - totals.filter((row) => row < last).length;
+  if (rows.length > 0 && count > 0) notes.push({ code: 'emptyRows', count });
   if (totals.length > 0) notes.push({ code: 'totals', rows: totals });
   if (isGuess && separator === ',') notes.push({ code: 'commasSplit' });
   const problem = problems[0] ?? marks.settle(cells.values, separator, notes);

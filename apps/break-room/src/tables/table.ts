@@ -31,7 +31,9 @@ export type TableProblem =
   | ({ readonly code: 'emptyCell' } & Place);
 
 export type TableNote =
-  | { readonly code: 'headings' | 'totals'; readonly rows: readonly number[] }
+  | { readonly code: 'headings'; readonly rows: readonly number[]; readonly last: string }
+  | { readonly code: 'totals'; readonly rows: readonly number[] }
+  | { readonly code: 'emptyRows'; readonly count: number }
   | { readonly code: 'commasSplit' }
   | { readonly code: 'pointIsDecimal' | 'textColumn'; readonly text: string }
   | ({ readonly code: 'skipped'; readonly count: number } & Place);

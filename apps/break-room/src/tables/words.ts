@@ -20,10 +20,11 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
       `Row ${row}, column ${column}: “${text}” may have decimals or thousands. Choose a number format.`,
     badCell: ({ row, column, text }) => `Row ${row}, column ${column}: “${text}” is not a number.`,
     emptyCell: ({ row, column }) => `Row ${row}, column ${column} is empty.`,
-    headings: ({ rows }) =>
+    emptyRows: ({ count }) => `Empty rows passed over: ${figure(count, 'en')}.`,
+    headings: ({ rows, last }) =>
       rows.length > 1
-        ? `Rows ${listed(rows)} were taken as headings.`
-        : `Row ${listed(rows)} was taken as a heading.`,
+        ? `Rows ${listed(rows)} were taken as headings, the last being “${last}”.`
+        : `Row ${listed(rows)} was taken as a heading: “${last}”.`,
     totals: ({ rows }) =>
       rows.length > 1
         ? `Rows ${listed(rows)} were left out as totals.`
@@ -47,10 +48,11 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
       `Wiersz ${row}, kolumna ${column}: „${text}” może oznaczać ułamek albo tysiące. Wybierz format liczb.`,
     badCell: ({ row, column, text }) => `Wiersz ${row}, kolumna ${column}: „${text}” nie jest liczbą.`,
     emptyCell: ({ row, column }) => `Wiersz ${row}, kolumna ${column}: komórka jest pusta.`,
-    headings: ({ rows }) =>
+    emptyRows: ({ count }) => `Pominięte puste wiersze: ${figure(count, 'pl')}.`,
+    headings: ({ rows, last }) =>
       rows.length > 1
-        ? `Wiersze ${listed(rows)} uznano za nagłówki.`
-        : `Wiersz ${listed(rows)} uznano za nagłówek.`,
+        ? `Wiersze ${listed(rows)} uznano za nagłówki; ostatni to „${last}”.`
+        : `Wiersz ${listed(rows)} uznano za nagłówek: „${last}”.`,
     totals: ({ rows }) =>
       rows.length > 1
         ? `Wiersze ${listed(rows)} pominięto jako podsumowania.`
