@@ -81,6 +81,8 @@ test('Monte Carlo: it finds an integral, and refuses a negative function by name
   expect(error).toBeCloseTo(0.011, 3);
   expect(Math.abs((await numberIn(readout(page, 'Estimate'))) - 2)).toBeLessThan(3 * error);
   await expectAccessibleNow(page);
+  await page.reload();
+  await expect(box(page, 'To')).toHaveValue('pi');
   await box(page, 'Function').fill('sin(x');
   await expect(page.getByText('“(” at character 4 is never closed.')).toBeVisible();
 });

@@ -1,15 +1,13 @@
 import { say } from '../kit/outcome.ts';
 import { TextInput } from '../kit/TextInput.tsx';
 import { useWording } from '../kit/wording.ts';
-import type { Interval, IntervalProblem } from './interval.ts';
+import type { IntervalProblem, TypedEnds } from './interval.ts';
 import { formulaSayings, formulaWords } from './words.ts';
 
-type Typed = Record<keyof Interval, string>;
-
 interface Props {
-  value: Typed;
+  value: TypedEnds;
   problem: IntervalProblem | undefined;
-  onChange: (value: Typed) => void;
+  onChange: (value: TypedEnds) => void;
 }
 
 export function IntervalInput({ value, problem, onChange }: Props) {

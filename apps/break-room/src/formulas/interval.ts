@@ -7,6 +7,8 @@ export interface Interval {
   readonly to: number;
 }
 
+export type TypedEnds = Readonly<Record<keyof Interval, string>>;
+
 export interface IntervalProblem {
   readonly end: keyof Interval;
   readonly cause: FormulaProblem | { readonly code: 'notFinite' | 'backwards' | 'narrow' };
@@ -15,7 +17,7 @@ export interface IntervalProblem {
 const FARTHEST = 1e100;
 
 /** Each end may be a formula without letters, such as `2pi`. */
-export function readInterval(typed: Record<keyof Interval, string>): Outcome<Interval, IntervalProblem> {
+export function readInterval(typed: TypedEnds): Outcome<Interval, IntervalProblem> {
   const ends = { from: 0, to: 0 };
   for (const end of ['from', 'to'] as const) {
     const read = readFormula(typed[end], 'none');

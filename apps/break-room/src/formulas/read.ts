@@ -19,6 +19,14 @@ export interface Formula {
 const HEAD =
   /^[\s$]*(?![xX]\s*=)[a-zA-Z]'?\s*(?:(?:\\left)?\(\s*(?<variable>[a-df-zA-Z])\s*(?:\\right)?\))?\s*=/;
 
+const D = String.raw`(?:d|\\mathrm\{d\})`;
+/** `d/dx`, plain or in LaTeX, which only says what the derivative does anyway. */
+const OPERATOR = new RegExp(
+  String.raw`^[\s$]*(?:d\s*/\s*d(?<plain>[a-z])|\\d?frac\{${D}\}\{${D}\s*(?<variable>[a-z])\})`,
+);
+/** The same anywhere else, or of a higher order. It must not pass for a fraction of constants. */
+const STRAY_OPERATOR = new RegExp(String.raw`${D}(?:\^\{?\d\}?)?\s*[a-z]?\s*(?:/|\}\{)\s*${D}\s*[a-z]`);
+
 /** Which letters may stand in a formula: none, its variable, or any, the others being constants. */
 type Letters = 'none' | 'variable' | 'any';
 
@@ -26,12 +34,17 @@ type Letters = 'none' | 'variable' | 'any';
 export function readFormula(text: string, allowed: Letters = 'variable'): Outcome<Formula, FormulaProblem> {
   if (text.length > LONGEST_FORMULA) return { problem: { code: 'longFormula' } };
   try {
-    const tokens = tokensOf(text.replace(HEAD, (head) => ' '.repeat(head.length)));
+    const head = HEAD.exec(text) ?? (allowed === 'any' ? OPERATOR.exec(text) : null);
+    const body = text.slice(head?.[0].length).padStart(text.length);
+    const operator = STRAY_OPERATOR.exec(body);
+    if (operator) throw new Misspelt('unexpected', { source: operator[0], at: operator.index });
+    const tokens = tokensOf(body);
     if (tokens.length === 0) return { problem: { code: 'noFormula' } };
     const letters = tokens.filter((token) => token.kind === 'letter' && !CONSTANTS.has(token.text));
     const has = (name: string) => letters.some((letter) => letter.text === name);
     const variable =
-      HEAD.exec(text)?.groups?.variable?.replace('X', 'x') ?? (has('t') && !has('x') ? 't' : 'x');
+      (head?.groups?.variable ?? head?.groups?.plain)?.replace('X', 'x') ??
+      (has('t') && !has('x') ? 't' : 'x');
     const stray = letters.find(
       (letter) => allowed === 'none' || (allowed === 'variable' && letter.text !== variable),
     );

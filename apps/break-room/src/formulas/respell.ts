@@ -66,7 +66,7 @@ class Respeller {
     this.index++;
     if (token.kind === 'number') return String(Number(token.text));
     if (token.kind === 'letter') return token.text;
-    if (token.kind === 'function') return token.text === 'sqrt' ? this.root() : this.call(token.text);
+    if (token.kind === 'function') return token.text === 'sqrt' ? this.root() : this.call(token);
     if (token.text === 'frac') return `(${this.latexArgument()}/${this.latexArgument()})`;
     const closer = CLOSERS.get(token.text);
     if (!closer) throw new Misspelt('unexpected', token);
@@ -92,20 +92,25 @@ class Respeller {
     return `(${this.atom()}^(1/${degree}))`;
   }
 
-  private call(name: string): string {
+  private call({ text: name, source, at }: Token): string {
     const base = name === 'log' && this.take('_') ? this.atom() : name === 'log2' ? '2' : null;
     const raised = this.take('^') ? (this.take('-') ? '-' : '') + this.atom() : null;
     const argument = this.argument();
-    if (raised && /^\(?-1\)?$/.test(raised) && FUNCTIONS.has(`a${name}`)) return `a${name}(${argument})`;
+    if (raised && /^\(?-1\)?$/.test(raised)) {
+      if (FUNCTIONS.has(`a${name}`)) return `a${name}(${argument})`;
+      throw new Misspelt('unknownName', { source: `${source}^-1`, at });
+    }
     const value = base ? `(log(${argument})/log(${base}))` : `${name}(${argument})`;
     return raised ? `(${value}^(${raised}))` : value;
   }
 
-  /** A bracket, or else the factors up to the next sign or function: `sin 2x cos x`. */
+  /** A bracket, or else the numbers and letters that follow: `sin 2x cos x`. */
   private argument(): string {
     if (CLOSERS.has(this.next.text)) return this.atom();
     let text = this.factor();
-    while (this.isJoined && this.next.kind === 'letter') text += `*${this.factor()}`;
+    // After a mere number a bracket belongs to it too: `sin 2(x + 1)`.
+    const takesBracket = () => this.next.kind === 'sign' && /^(?:[-\d.*]|pi)+$/.test(text);
+    while (this.isJoined && (this.next.kind === 'letter' || takesBracket())) text += `*${this.factor()}`;
     return text;
   }
 }

@@ -33,7 +33,7 @@ const SIGNS = new Map(
 
 const SPACE = /[\s$~\u200b\u2061]|\\[,;:! ()[\]]|\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![a-z])/;
 const NUMBER = /(?:\d+(?:[.,]|\{,\})\d+|\d+\.?|\.\d+)(?:[eE][+-]?\d+)?/;
-const WORD = /\\(?:operatorname|mathrm|text)\{(?<wrapped>[a-zA-Z]+)\}|log(?:10|2)(?=\()|\\?[a-zA-Z]+/;
+const WORD = /\\(?:operatorname|mathrm|text)\{(?<wrapped>[a-zA-Z]+)\}|log(?:10|2)(?![\d.,])|\\?[a-zA-Z]+/;
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const PIECES = new RegExp(
   `(?<space>${SPACE.source})|(?<number>${NUMBER.source})|(?<word>${WORD.source})|(?<raised>⁻?[${RAISED}]+)|\\*\\*|\\\\?.`,
@@ -54,7 +54,10 @@ function wordTokens(word: string, source: string, at: number, isCalled: boolean)
   const parts = [...word.matchAll(NAME_OR_LETTER)];
   const strays = parts.filter(([part]) => /^[^xXet]$/.test(part)).length;
   const isCommand = source.startsWith('\\');
-  if (parts.length > 1 && (isCommand || strays > (isCalled ? 0 : 1)))
+  const isTailed = parts.some(
+    ([part], index) => meaningOf(part).kind === 'function' && /^[^xXt]$/.test(parts[index + 1]?.[0] ?? ''),
+  );
+  if (parts.length > 1 && (isCommand || isTailed || strays > (isCalled ? 0 : 1)))
     throw new Misspelt('unknownName', { source, at });
   return parts.map(({ 0: part, index }) => ({
     ...meaningOf(part),

@@ -62,28 +62,40 @@ export function trace(f: Curve, { from, to }: Interval): Trace {
     const y = f(x);
     return { x, y: Number.isFinite(y) ? y : NaN };
   };
-  const samples = Array.from({ length: STEPS + 1 }, (_, index) =>
-    pointAt(index === STEPS ? to : from + ((to - from) * index) / STEPS),
-  );
+  const step = (to - from) / STEPS;
+  const samples = Array.from({ length: STEPS + 1 }, (_, index) => {
+    const x = index === STEPS ? to : from + index * step;
+    return pointAt(Math.abs(x) < 1e-9 * step ? 0 : x);
+  });
   const points = samples.slice(0, 1);
   const poles: number[] = [];
   let breaks = 0;
+
+  /** The last point to draw before a break. `near` is right beside it, and `side` is −1 for its left. */
+  function approach(side: number, near: number, isLoneHole: boolean): Point {
+    const back = side * step;
+    if (growsToward(f, near, back)) poles.push(near);
+    // Right beside a lone hole, as (eˣ − 1 − x)/x² has at 0, the values are only rounding noise.
+    else if (isLoneHole) return pointAt(near + back / 256);
+    return pointAt(near);
+  }
+  const approachHole = (sample: Point, hole: Point) => {
+    const near = edge(f, sample.x, hole.x);
+    return approach(
+      Math.sign(sample.x - hole.x),
+      near,
+      Math.abs(near - hole.x) < step / 256 && Number.isFinite(f(hole.x + (hole.x - sample.x) / 256)),
+    );
+  };
+
   samples.reduce((left, right) => {
-    const step = right.x - left.x;
     const [hasLeft, hasRight] = [!Number.isNaN(left.y), !Number.isNaN(right.y)];
-    const sides =
-      hasLeft && hasRight
-        ? breakWithin(f, left.x, right.x)
-        : [hasLeft ? edge(f, left.x, right.x) : NaN, hasRight ? edge(f, right.x, left.x) : NaN];
-    if (sides && (hasLeft || hasRight)) {
-      const [before = NaN, after = NaN] = sides;
-      breaks++;
-      if (hasLeft) points.push(pointAt(before));
-      points.push({ x: hasLeft ? before : after, y: NaN });
-      if (hasRight) points.push(pointAt(after));
-      if (hasLeft && growsToward(f, before, -step)) poles.push(before);
-      else if (hasRight && growsToward(f, after, step)) poles.push(after);
-    }
+    const sides = hasLeft && hasRight ? breakWithin(f, left.x, right.x) : null;
+    if (sides)
+      points.push(approach(-1, sides[0], false), { x: sides[0], y: NaN }, approach(1, sides[1], false));
+    else if (hasLeft !== hasRight)
+      points.push(hasLeft ? approachHole(left, right) : approachHole(right, left));
+    if (sides || hasLeft !== hasRight) breaks++;
     points.push(right);
     return right;
   });

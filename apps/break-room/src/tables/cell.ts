@@ -83,11 +83,11 @@ export function readCell(cell: string, only: Mark | null): Reading | null {
   return readBare(cell, only) ?? (/[\d０-９]/.test(cell) ? readDressed(plainly(cell), only) : null);
 }
 
-/** A slip of the finger or a sign for "no value". It is a bad cell even in the first row, and never a heading. */
+/** A slip of the finger, a fraction, or a sign for "no value". It is a bad cell even in the first row, and never a heading. */
 export function isBotched(cell: string): boolean {
   return (
     cell.length < 40 &&
-    /^(?:[-+]?[.,]?\d[\d.,]*(?:[a-z?*]{1,2}\d*)?|n\/?a|nan|null|none|-?inf(?:inity)?|#[A-Z/0]+[!?]?|[-–?])$/i.test(
+    /^(?:[-+]?[.,]?\d[\d.,]*(?:[a-z?*]{1,2}\d*)?|-?\d+\/\d+|absent|missing|unknown|error|tbd|brak|n\/?a|nan|null|none|-?inf(?:inity)?|#[A-Z/0]+[!?]?|[-–?])$/i.test(
       cell,
     )
   );

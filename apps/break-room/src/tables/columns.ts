@@ -42,8 +42,18 @@ export class BadCells {
   private first: Extract<TableProblem, { code: 'badCell' | 'emptyCell' | 'decimalOrThousands' }> | null =
     null;
   private count = 0;
+  private readonly short: TableNote[] = [];
 
   constructor(private readonly table: Table) {}
+
+  /** How many rows a column has. It may end before its neighbours do, which is noted. */
+  heightOf(column: number): number {
+    let height = this.table.rows.length;
+    while (height > 0 && cellAt(this.table, height - 1, column) === EMPTY_CELL) height--;
+    const row = this.table.rows[height];
+    if (row) this.short.push({ code: 'shortColumn', row, column: column + 1 });
+    return height;
+  }
 
   /** The cell's number, or NaN. */
   read(row: number, column: number): number {
@@ -60,17 +70,10 @@ export class BadCells {
   }
 
   verdict(skipsBad: boolean): Outcome<TableNote[], TableProblem> {
-    if (!this.first) return { value: [] };
+    if (!this.first) return { value: this.short };
     const { row, column } = this.first;
     return skipsBad
-      ? { value: [{ code: 'skipped', count: this.count, row, column }] }
+      ? { value: [...this.short, { code: 'skipped', count: this.count, row, column }] }
       : { problem: this.first };
   }
-}
-
-/** How many rows a column has. It may end before its neighbours do. */
-export function heightOf(table: Table, column: number): number {
-  let height = table.rows.length;
-  while (height > 0 && cellAt(table, height - 1, column) === EMPTY_CELL) height--;
-  return height;
 }

@@ -9,15 +9,22 @@ export interface Headings {
   /** The last of them, which is the one that could be mistaken. */
   readonly last: string;
   readonly names: readonly string[];
+  /** A lone year in the first row of a table with no header, as in `Name, 2024`. */
+  readonly year: string | undefined;
   /** The most cells that a row should have. */
   readonly width: number;
   /** Numbers alone, with no header and no labels. */
   readonly isBare: boolean;
 }
 
+const yearsIn = (row: Row | undefined) =>
+  row?.cells.filter((cell) => /^(19|20)\d\d$/.test(cell)).map(Number) ?? [];
+
+/** Such as `Date:, 2026-01-05` or `Sales, 2026`. It is as wide as a header, but names no columns. */
+const isRemark = ({ cells }: Row) => cells.some((cell) => cell.endsWith(':') || /^\d[\d\s./:-]*$/.test(cell));
+
 /** Years side by side, or after a word, above numbers that are no years. */
 function isYears(row: Row | undefined, next: Row | undefined): boolean {
-  const yearsIn = (each: Row) => each.cells.filter((cell) => /^(19|20)\d\d$/.test(cell)).map(Number);
   if (!row || !next || yearsIn(next).length > 0) return false;
   const years = yearsIn(row);
   const isRun = years.length > 1 && years.every((year, index) => year === (years[0] ?? 0) + index);
@@ -31,7 +38,7 @@ function isSpoiltData(
   numeric: readonly number[],
   width: number,
 ): boolean {
-  if (!row || !above || above.filled < width || row.cells.length !== width) return false;
+  if (!row || !above || isRemark(above) || above.filled < width || row.cells.length !== width) return false;
   const labels = row.cells.filter((_, column) => !numeric.includes(column));
   // A row of units leaves the columns of labels empty, and holds no number that stands by itself.
   if (labels.length > 0 && labels.every(Boolean)) return true;
@@ -70,14 +77,19 @@ export function headingsOf(rows: readonly Row[], separator: Separator, options: 
     (data.some((row) => row.cells.length === cells.length) ||
       (separator === ',' && filled > 1 && usual === 2 * filled));
   // Of a row of names and a row of units, the names come first; of a title and one name, the name comes last.
-  const candidates = above.slice(-2).filter(isHeader);
+  const [upper, lower] = above.slice(-2).filter(isHeader);
   const header =
-    candidates.find(({ filled }) => filled > 1 && filled >= (candidates.at(-1)?.filled ?? 0)) ??
-    candidates.at(-1);
+    upper &&
+    lower?.number === upper.number + 1 &&
+    upper.filled >= Math.max(lower.filled, 2) &&
+    !isRemark(upper)
+      ? upper
+      : (lower ?? upper);
   return {
     rows: above.map(({ number }) => number),
     last: excerpt(above.at(-1)?.cells.slice(0, 20).filter(Boolean).join(', ') ?? ''),
     names: header?.cells ?? [],
+    year: header || yearsIn(data[1]).length > 0 ? undefined : yearsIn(data[0])[0]?.toString(),
     width: header?.cells.length ?? (data.length > 1 ? usualLength(data) : Infinity),
     isBare:
       !header &&

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { csvOf } from '../desk/csv.ts';
 import { readCell } from './cell.ts';
-import { BadCells, heightOf, numericColumns } from './columns.ts';
+import { BadCells, numericColumns } from './columns.ts';
 import { readTable } from './read.ts';
 import { USUAL } from './table.ts';
 
@@ -12,7 +12,7 @@ function columnsOf(text, shape = 'pairs', options = {}) {
   if (read.problem) return read.problem;
   const bad = new BadCells(read.value);
   const columns = numericColumns(read.value).map(({ index }) =>
-    Array.from({ length: heightOf(read.value, index) }, (_, row) => bad.read(row, index)),
+    Array.from({ length: bad.heightOf(index) }, (_, row) => bad.read(row, index)),
   );
   return bad.verdict(false).problem ?? columns;
 }
@@ -47,6 +47,12 @@ test.each([
   ['fenced, with bars', '```text\nt|dose\n1|1.5\n2|-2.25\n3|1234.5\n```'],
   ['accounts, with wide digits', '1;１,５\n2;2,25-\n3;1.234,5'],
   ['JSON', '[\n  [1, 1.5],\n  [2, -2.25],\n  [3, 1234.5]\n]'],
+  ['points', '(1,1.5)\n(2,-2.25)\n(3,1234.5)'],
+  ['Python', '[(1, 1.5), (2, -2.25), (3, 1234.5)]'],
+  ['Polish points', '(1; 1,5) (2; -2,25) (3; 1234,5)'],
+  ['brackets with decimal commas', '[1 1,5; 2 -2,25; 3 1234,5]'],
+  ['with a total in the second column', 'Lp;Kto;Ile\n1;A;1,5\n2;B;-2,25\n3;C;1234,5\n;Razem;1233,75'],
+  ['with a longer name for its total', 'A,1,1.5\nTotal Recall,2,-2.25\nC,3,1234.5\nTotal sales,6,1233.75'],
   ['MATLAB', '[1 1.5; 2 -2.25; 3 1234.5]'],
   ['NumPy', '[[ 1.  1.5]\n [ 2. -2.25]\n [ 3.  1234.5]]'],
 ])('a table saved as %s gives the clean result', (_, text) => {
@@ -147,6 +153,9 @@ test.each([
   ['x,y\n1,5,2,5\n3,5,4,5', { code: 'longRow', row: 2, cells: 4, width: 2 }],
   ['a,1\nb,2,5\nc,3\nd,4', { code: 'longRow', row: 2, cells: 3, width: 2 }],
   ['x,y\n1,2\n3,"4\n5,6', { code: 'openQuote', row: 3 }],
+  ['Heights\n170,165,180,175', { code: 'oneOrTwo', row: 2, text: '170,165,180,175' }],
+  ['110\n120 135\n150 170', { code: 'oneOrTwo', row: 2, text: '120 135' }],
+  ['Score\nabsent\n7\n8', { code: 'badCell', row: 2, column: 1, text: 'absent' }],
   ['only\nwords', { code: 'noNumbers' }],
   [' \n', { code: 'noNumbers' }],
 ])('%j is refused at its place', (text, problem) => {
@@ -224,3 +233,11 @@ test('a row longer than the part that is looked at first is read whole, up to th
   });
   expect(columnsOf(`1,2\n3,4\n"${'5,6\n'.repeat(400_000)}`)).toEqual({ code: 'openQuote', row: 3 });
 }, 60_000);
+
+test.each(['Date:,2024-01-05\n\n', 'Date:,2024-01-05\n', 'Sales report,2024\n', 'Site,North\n\n'])(
+  'the remark %j is not the header',
+  (remark) => {
+    const { columns } = readTable(`${remark}Time,Temp\n1,5\n2,7\n3,9`, 'pairs', USUAL).value;
+    expect(columns.map(({ name }) => name)).toEqual(['Time', 'Temp']);
+  },
+);

@@ -5,7 +5,7 @@ import { readCell } from './cell.ts';
 import { headingsOf } from './headings.ts';
 import { Marks } from './marks.ts';
 import { NumberList } from './number-list.ts';
-import { eachRow, firstRows, startOf, type Row, type Separator } from './records.ts';
+import { eachRow, firstRows, startOf, type Row } from './records.ts';
 import { separatorOf } from './separator.ts';
 import {
   EMPTY_CELL,
@@ -18,34 +18,10 @@ import {
   type TableOptions,
   type TableProblem,
 } from './table.ts';
+import { totalIn } from './totals.ts';
+import { unwrap } from './unwrap.ts';
 
 const ROWS_A_REPORT = 50_000;
-const CODE_FENCE = /^```[a-z]*$/gm;
-const TOTAL = /^(?:(?:grand |sub)?totals?|sum|mean|average|suma|razem|ogółem|średnia):?$/i;
-
-/** The text with \n at each line's end, with the separator if the text states it: by Excel's `sep=` line, or by being in brackets. */
-function tidied(raw: string): { text: string; stated?: Separator } {
-  // The \r of a Windows line end can stay, as cells are trimmed. Taking out a million of them is slow.
-  const text = raw
-    .replace(/^\ufeff/, '')
-    .replace(/\r(?!\n)/g, '\n')
-    .replace(CODE_FENCE, '');
-  const [line, stated] = /^"?sep=([\t;|,])"?(?=\r?\n)/i.exec(text) ?? [];
-  if (line) return { text: text.slice(line.length), stated: stated as Separator };
-  if (!/^\s*\[[\s[]*[-+.\d]/.test(text) || !text.trimEnd().endsWith(']')) return { text };
-  const rows = text
-    .trim()
-    .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
-    .replace(/,\s?/g, ',');
-  return {
-    text: rows
-      .replace(/\],?\s?\[|;\s?/g, '\n')
-      .replace(/\s?[[\]]\s?/g, '')
-      .replace(/ ?,| /g, '\t')
-      .replace(/^\t/gm, ''),
-    stated: '\t',
-  };
-}
 
 /** The one reader of tables. It takes a table as a spreadsheet saves it, and keeps bad cells for the program to name. */
 export function readTable(
@@ -54,7 +30,7 @@ export function readTable(
   options: TableOptions,
   report?: Report,
 ): Outcome<Table, TableProblem> {
-  const { text, stated } = tidied(raw);
+  const { text, stated } = unwrap(raw, markOf(options));
   const start = startOf(text);
   const found = stated
     ? { value: { separator: stated, isGuess: false } }
@@ -91,23 +67,29 @@ export function readTable(
 
   // Loose numbers may come any count to a row. In a real table, a long row means a stray separator.
   const width = shape === 'list' && headings.isBare ? Infinity : headings.width;
+  const held: Row[] = [];
   eachRow(text, separator, (row) => {
     const { number, filled } = row;
+    const total = rows.length > 0 ? totalIn(row) : null;
+    if (held.length > 0) held.splice(0).forEach(take);
     if (row.hasOpenQuote) problems.push({ code: 'openQuote', row: number });
     else if (number <= (headings.rows.at(-1) ?? 0)) return true;
-    else if (rows.length > 0 && TOTAL.test(row.cells[0] ?? '')) totals.push(number);
+    else if (total === 'anywhere') totals.push(number);
     else if (filled > WIDEST_ROW) problems.push({ code: 'tooWide', row: number });
     else if (filled > width) problems.push({ code: 'longRow', row: number, cells: filled, width });
+    else if (total) held.push(row);
     else take(row);
     if (number % ROWS_A_REPORT === 0) report?.(row.share);
     return problems.length === 0;
   });
+  totals.push(...held.map(({ number }) => number));
 
   const notes: TableNote[] = [];
   if (headings.rows.length > 0) notes.push({ code: 'headings', rows: headings.rows, last: headings.last });
   const [first = 0, last = 0] = [rows.values[0], rows.values.at(-1)];
   const count = last - first + 1 - rows.length - totals.filter((row) => row < last).length;
   if (rows.length > 0 && count > 0) notes.push({ code: 'emptyRows', count });
+  if (headings.year) notes.push({ code: 'mayBeHeader', text: headings.year });
   if (totals.length > 0) notes.push({ code: 'totals', rows: totals });
   if (isGuess && separator === ',') notes.push({ code: 'commasSplit' });
   const problem = problems[0] ?? marks.settle(cells.values, separator, notes);

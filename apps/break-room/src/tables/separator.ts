@@ -52,10 +52,22 @@ function settleTie(split: Trial, shape: Shape, { format }: TableOptions): Outcom
   if (format === 'split') return two;
   if (hasLeadingZero || split.texts >= split.body.length) return one;
   if (shape !== 'list') return { value: { separator: split.separator, isGuess: format === 'auto' } };
-  if (format !== 'auto' || split.isRagged || split.header) return one;
-  const [{ number, cells } = { number: 1, cells: [] }] = split.body;
-  if (split.body.length === 1 && (split.separator === ' ' || cells.length > 2)) return two;
-  return { problem: { code: 'oneOrTwo', row: number, text: excerpt(cells.join(split.separator ?? '')) } };
+  if (format !== 'auto') return one;
+  const [first] = split.body;
+  if (!split.header && split.body.length === 1 && (split.separator === ' ' || (first?.cells.length ?? 0) > 2))
+    return two;
+  // A header or uneven rows speak for one column, but not against `170,165,180`, which is as likely a list.
+  const isList = ({ cells }: Row) =>
+    cells.length > 2 || (split.separator === ' ' && /^\d{3},\d{3}$/.test(cells.join()));
+  const doubted = split.body.find(isList) ?? (split.isRagged || split.header ? undefined : first);
+  if (!doubted) return one;
+  return {
+    problem: {
+      code: 'oneOrTwo',
+      row: doubted.number,
+      text: excerpt(doubted.cells.join(split.separator ?? '')),
+    },
+  };
 }
 
 /** Finds what separates the cells, from the start of a table. */

@@ -35,7 +35,9 @@ export type TableNote =
   | { readonly code: 'totals'; readonly rows: readonly number[] }
   | { readonly code: 'emptyRows'; readonly count: number }
   | { readonly code: 'commasSplit' }
-  | { readonly code: 'pointIsDecimal' | 'textColumn'; readonly text: string }
+  | { readonly code: 'pointIsDecimal' | 'textColumn' | 'mayBeHeader'; readonly text: string }
+  | { readonly code: 'oneColumn'; readonly column: number }
+  | ({ readonly code: 'shortColumn' } & Place)
   | ({ readonly code: 'skipped'; readonly count: number } & Place);
 
 export interface Column {

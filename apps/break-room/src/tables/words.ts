@@ -15,7 +15,8 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
     openQuote: ({ row }) => `Row ${row} has a quotation mark that is not closed at the end of its cell.`,
     longRow: ({ row, cells, width }) =>
       `Row ${row} has ${cells} cells, and the table has ${width}. Look for a stray separator, such as a decimal comma between commas.`,
-    oneOrTwo: ({ row, text }) => `Row ${row}: “${text}” may be one number or two. Choose a number format.`,
+    oneOrTwo: ({ row, text }) =>
+      `Row ${row}: “${text}” may be one number or several. Choose a number format.`,
     decimalOrThousands: ({ row, column, text }) =>
       `Row ${row}, column ${column}: “${text}” may have decimals or thousands. Choose a number format.`,
     badCell: ({ row, column, text }) => `Row ${row}, column ${column}: “${text}” is not a number.`,
@@ -29,6 +30,10 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
       rows.length > 1
         ? `Rows ${listed(rows)} were left out as totals.`
         : `Row ${listed(rows)} was left out as a total.`,
+    mayBeHeader: ({ text }) =>
+      `“${text}” in the first row was read as a value. If it is a heading, say that the first row is a header.`,
+    oneColumn: ({ column }) => `Only column ${column} is counted. You can choose another, or all together.`,
+    shortColumn: ({ row, column }) => `Column ${column} is empty from row ${row} down.`,
     commasSplit: () => 'Commas were taken to separate cells. If they are decimal, choose that number format.',
     pointIsDecimal: ({ text }) => `The point in “${text}” was taken as decimal.`,
     textColumn: ({ text }) => `Columns of text were not used: ${text}.`,
@@ -43,7 +48,7 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
     longRow: ({ row, cells, width }) =>
       `Liczba komórek w wierszu ${row} to ${cells}, a w tabeli ${width}. Poszukaj zbędnego separatora, na przykład przecinka dziesiętnego wśród przecinków.`,
     oneOrTwo: ({ row, text }) =>
-      `Wiersz ${row}: „${text}” może być jedną liczbą albo dwiema. Wybierz format liczb.`,
+      `Wiersz ${row}: „${text}” może być jedną liczbą albo kilkoma. Wybierz format liczb.`,
     decimalOrThousands: ({ row, column, text }) =>
       `Wiersz ${row}, kolumna ${column}: „${text}” może oznaczać ułamek albo tysiące. Wybierz format liczb.`,
     badCell: ({ row, column, text }) => `Wiersz ${row}, kolumna ${column}: „${text}” nie jest liczbą.`,
@@ -57,6 +62,11 @@ const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
       rows.length > 1
         ? `Wiersze ${listed(rows)} pominięto jako podsumowania.`
         : `Wiersz ${listed(rows)} pominięto jako podsumowanie.`,
+    mayBeHeader: ({ text }) =>
+      `„${text}” w pierwszym wierszu uznano za wartość. Jeśli to nagłówek, zaznacz to w ustawieniach.`,
+    oneColumn: ({ column }) =>
+      `Liczona jest tylko kolumna ${column}. Możesz wybrać inną albo wszystkie razem.`,
+    shortColumn: ({ row, column }) => `Kolumna ${column} jest pusta od wiersza ${row} w dół.`,
     commasSplit: () =>
       'Przyjęto, że przecinki rozdzielają komórki. Jeśli są dziesiętne, wybierz taki format liczb.',
     pointIsDecimal: ({ text }) => `Kropkę w „${text}” uznano za dziesiętną.`,

@@ -39,6 +39,11 @@ test('the plain and the LaTeX spelling have the same derivative', async () => {
 test.each([
   ['x^3/3', 'x^2'],
   ['5', '0'],
+  ['1.6e-19 x^2', '3.2e-19 * x'],
+  ['x + 1e-19 x^2', '2e-19 * x + 1'],
+  ['d/dx x^3', '3 * x^2'],
+  ['\\frac{\\mathrm{d}}{\\mathrm{d}u}\\left(x u\\right)', 'x'],
+  ['c + dx', 'd'],
   ['sin(a x)', 'a * cos(a * x)'],
   ['f(t) = x t^2', '2 * x * t'],
   ['ln x', '1 / x'],
@@ -113,6 +118,10 @@ test('a bad line is named, and the others are still answered', async () => {
 test.each([
   ['x/(1-1)', { code: 'noValue', text: 'x / (1 - 1)' }],
   ['x sqrt(-1)', { code: 'noValue', text: 'sqrt(-1)' }],
+  ['d^2/dx^2 x^3', { code: 'unexpected', text: 'd^2/dx' }],
+  ['x \\frac{dy}{dx}', { code: 'unexpected' }],
+  ['sinn x', { code: 'unknownName' }],
+  ['cot^-1 x', { code: 'unknownName', text: 'cot^-1' }],
   ['9^9^9 x', { code: 'noValue' }],
   ['0.5^9^9 x', { code: 'noValue' }],
   [`${'sin '.repeat(13)}x`, { code: 'tooDeep' }],

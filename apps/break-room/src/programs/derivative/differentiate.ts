@@ -6,16 +6,20 @@ import type { Outcome } from '../../kit/outcome.ts';
 import { obstacleIn, type Obstacle } from './obstacles.ts';
 
 // The full build, because the one for plain numbers prints a third as 0.3333333333333333.
-const math = mathjs.create({
-  ...mathjs.derivativeDependencies,
-  ...mathjs.addDependencies,
-  ...mathjs.subtractDependencies,
-  ...mathjs.multiplyDependencies,
-  ...mathjs.divideDependencies,
-  ...mathjs.powDependencies,
-  ...mathjs.unaryMinusDependencies,
-  ...mathjs.fractionDependencies,
-});
+const math = mathjs.create(
+  {
+    ...mathjs.derivativeDependencies,
+    ...mathjs.addDependencies,
+    ...mathjs.subtractDependencies,
+    ...mathjs.multiplyDependencies,
+    ...mathjs.divideDependencies,
+    ...mathjs.powDependencies,
+    ...mathjs.unaryMinusDependencies,
+    ...mathjs.fractionDependencies,
+  },
+  // By default it takes any number under 1e-15, such as the charge of an electron, for zero.
+  { absTol: 0, relTol: Number.EPSILON / 4 },
+);
 
 /** Tidying a larger tree than this takes many seconds. */
 const MOST_NODES_TIDIED = 250;
@@ -34,9 +38,7 @@ const PROBES = [-7.3, -2.1, -1.3, -0.6, -0.17, 0.23, 0.71, 1.4, 2.6, 8.9];
 function agrees(tidy: MathNode, plain: MathNode, variable: string): boolean {
   const letter = (name: string) => 1 + (name.charCodeAt(0) % 13) / 7;
   const [f, g] = [curveOf(plain, variable, letter), curveOf(tidy, variable, letter)];
-  return PROBES.every(
-    (x) => !Number.isFinite(f(x)) || Math.abs(f(x) - g(x)) <= 1e-8 * Math.max(Math.abs(f(x)), 1),
-  );
+  return PROBES.every((x) => !Number.isFinite(f(x)) || Math.abs(f(x) - g(x)) <= 1e-8 * Math.abs(f(x)));
 }
 
 const sizeOf = (tree: MathNode) => tree.filter(() => true).length;

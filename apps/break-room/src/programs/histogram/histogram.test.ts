@@ -46,7 +46,7 @@ test('a table gives its first real column, with its figures', async () => {
       mean: 5,
       median: 4,
       deviation: Math.sqrt(13),
-      notes: [{ code: 'headings' }, { code: 'textColumn', text: 'room' }],
+      notes: [{ code: 'headings' }, { code: 'textColumn', text: 'room' }, { code: 'oneColumn', column: 3 }],
     },
   });
   expect((await read(table, 3)).value.mean).toBe(21);
@@ -85,3 +85,15 @@ test.each([
     expect((await made(2)).mean).not.toBe((await made(1)).mean);
   },
 );
+
+test('empty cells at the end of a column, and a year that may be a heading, are pointed out', async () => {
+  expect((await read('Name,Score\nA,6\nB,7\nC,\nD,')).value.notes).toContainEqual({
+    code: 'shortColumn',
+    row: 4,
+    column: 2,
+  });
+  expect((await read('Name,2024\nA,5\nB,7')).value.notes).toContainEqual({
+    code: 'mayBeHeader',
+    text: '2024',
+  });
+});

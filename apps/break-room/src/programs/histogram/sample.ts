@@ -4,7 +4,6 @@ import type { Report } from '../../kit/useJob.ts';
 import {
   BadCells,
   cellAt,
-  heightOf,
   MOST_COLUMNS,
   numericColumns,
   textColumnNotes,
@@ -69,7 +68,7 @@ function valuesIn(table: Table, columns: readonly NamedColumn[], bad: BadCells):
   const wanted = new Set(columns.map(({ index }) => index));
   const [first] = columns;
   if (first && columns.length === 1) {
-    for (let row = 0, height = heightOf(table, first.index); row < height; row++) take(row, first.index);
+    for (let row = 0, height = bad.heightOf(first.index); row < height; row++) take(row, first.index);
   } else {
     table.rows.forEach((_, row) => {
       const length = (table.starts[row + 1] ?? 0) - (table.starts[row] ?? 0);
@@ -99,6 +98,7 @@ export async function answerTo(request: Request, report: Report): Promise<Answer
   const bad = new BadCells(table);
   const values = valuesIn(table, used, bad);
   const verdict = bad.verdict(request.options.skipsBad);
+  const isGuess = !isThere && column !== 'all' && numeric.length > 1;
   const choice = { columns: numeric.slice(0, MOST_COLUMNS), column };
   if ('problem' in verdict) return { ...choice, ...verdict };
   return {
@@ -107,6 +107,7 @@ export async function answerTo(request: Request, report: Report): Promise<Answer
       ...notes,
       ...textColumnNotes(table, column === 'all' ? everything : numeric),
       ...verdict.value,
+      ...(isGuess ? [{ code: 'oneColumn' as const, column: column + 1 }] : []),
     ]),
   };
 }

@@ -3,6 +3,7 @@ import { csvOf } from '../../desk/csv.ts';
 import type { Source } from '../../desk/source.ts';
 import type { Outcome } from '../../kit/outcome.ts';
 import type { Report } from '../../kit/useJob.ts';
+import { isBotched } from '../../tables/cell.ts';
 import { BadCells, textColumnNotes } from '../../tables/columns.ts';
 import { openTable, type ReadNote, type ReadProblem } from '../../tables/read.ts';
 import type { TableOptions } from '../../tables/table.ts';
@@ -36,7 +37,8 @@ async function readMatrix(
   const { table, notes } = opened.value;
   // Words down the left are labels. Anywhere else, and in a matrix of one row, they are mistakes.
   const first = table.columns.findIndex(
-    ({ numbers, texts }) => numbers > 0 || (texts > 0 && table.rows.length === 1),
+    ({ numbers, firstText }) =>
+      numbers > 0 || (firstText && (table.rows.length === 1 || isBotched(firstText.text))),
   );
   const used = table.columns.map(({ name }, index) => ({ index, name })).slice(first);
   const bad = new BadCells(table);

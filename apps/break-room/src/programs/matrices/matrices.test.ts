@@ -91,6 +91,8 @@ test('sizes that do not fit are refused, naming both', async () => {
 
 test.each([
   ['1 2\n3', { code: 'emptyCell', row: 2, column: 2 }],
+  ['1/2 1/2\n0 1', { code: 'badCell', row: 1, column: 1, text: '1/2' }],
+  ['1/2 0\n1/3 1', { code: 'badCell', row: 1, column: 1, text: '1/2' }],
   ['1;;3\n4;;6', { code: 'emptyCell', row: 1, column: 2 }],
   ['1 x\n3 y', { code: 'badCell', row: 1, column: 2, text: 'x' }],
   ['1 2\n3 4 5\n6 7', { code: 'longRow', row: 2, cells: 3, width: 2 }],

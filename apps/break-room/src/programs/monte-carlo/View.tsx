@@ -5,6 +5,7 @@ import { readInterval } from '../../formulas/interval.ts';
 import { IntervalInput } from '../../formulas/IntervalInput.tsx';
 import type { FormulaProblem } from '../../formulas/problems.ts';
 import { readFormula } from '../../formulas/read.ts';
+import { useEnds } from '../../formulas/useEnds.ts';
 import { formulaSayings, formulaWords } from '../../formulas/words.ts';
 import { Layout } from '../../kit/Layout.tsx';
 import { NumberInput } from '../../kit/NumberInput.tsx';
@@ -26,7 +27,7 @@ export default function View() {
   const { spelling } = useWording(formulaWords);
   const sayings = { ...useWording(formulaSayings), ...useWording(curveSayings) };
   const [text, setText] = useDraft('monte-carlo', '1 + x sin(x)^2');
-  const [ends, setEnds] = useState({ from: '0', to: '2pi' });
+  const [ends, setEnds] = useEnds('monte-carlo', '0', '2pi');
   const [total, setTotal] = useState(20_000);
 
   const formula = useMemo(() => readFormula(text), [text]);

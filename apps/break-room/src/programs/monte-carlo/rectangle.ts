@@ -27,7 +27,10 @@ function extreme(f: Curve, points: readonly Point[], sign: number): Point {
     return sign * y;
   };
   points.forEach((point, index) => {
-    const [before = point, after = point] = [points[index - 1], points[index + 1]];
+    if (Number.isNaN(point.y)) return;
+    const [before = point, after = point] = [points[index - 1], points[index + 1]].map((next) =>
+      next && !Number.isNaN(next.y) ? next : point,
+    );
     const here = offer(point.x);
     if (here < sign * before.y || here < sign * after.y || (before.y === after.y && before.y === point.y))
       return;
@@ -44,17 +47,17 @@ function extreme(f: Curve, points: readonly Point[], sign: number): Point {
 /** The smallest rectangle on the interval that holds the curve. */
 export function rectangleAround(f: Curve, interval: Interval): Outcome<Rectangle, CurveProblem> {
   const { samples, points, poles } = trace(f, interval);
-  const known = points.filter(({ y }) => !Number.isNaN(y));
+
   // A lone point with no value, as sin(x)/x has at 0, has no area either.
   const hole = samples.find(({ y }, index) => Number.isNaN(y) && Number.isNaN(samples[index + 1]?.y));
   if (hole) return { problem: { code: f(hole.x) === Infinity ? 'unbounded' : 'noValue', x: hole.x } };
 
-  const height = extreme(f, known, 1).y;
+  const height = extreme(f, points, 1).y;
   // Beside a pole, a plain sample names the fault better than the deepest point does.
-  const lowest = poles.length > 0 ? samples.find(({ y }) => y < 0) : extreme(f, known, -1);
+  const lowest = poles.length > 0 ? samples.find(({ y }) => y < 0) : extreme(f, points, -1);
   if (lowest && isNegative(lowest.y, poles.length > 0 ? 0 : height))
     return { problem: { code: 'negative', ...lowest } };
-  const pole = poles[0] ?? known.find(({ y }) => y > TALLEST)?.x;
+  const pole = poles[0] ?? points.find(({ y }) => y > TALLEST)?.x;
   if (pole !== undefined) return { problem: { code: 'unbounded', x: pole } };
   return height > 0 ? { value: { ...interval, height } } : { problem: { code: 'zero' } };
 }

@@ -70,3 +70,11 @@ test('what the search missed, the throws find', () => {
     y: -3,
   });
 });
+
+test.each([
+  ['(e^x - 1 - x)/x^2', 0, Math.E - 2],
+  ['1/x - 1/(e^x - 1)', 0, 0.5],
+  ['(1 - cos x)/x^2', -0.2, 0.5],
+])('rounding noise beside the hole of %s is not taken for its value', (formula, from, peak) => {
+  expect(around(formula, from, 1).value.height).toBeCloseTo(peak, 3);
+});

@@ -4,11 +4,12 @@ import { DataInput } from '../../desk/DataInput.tsx';
 import { Refusal } from '../../desk/Remarks.tsx';
 import type { SourceProblem } from '../../desk/source.ts';
 import { useComputed } from '../../desk/useComputed.ts';
-import { useDraft } from '../../desk/useDraft.ts';
+
 import type { Input } from '../../desk/useInput.ts';
 import { sourceSayings } from '../../desk/words.ts';
 import { IntervalInput } from '../../formulas/IntervalInput.tsx';
 import type { LinesProblem } from '../../formulas/lines.ts';
+import { useEnds } from '../../formulas/useEnds.ts';
 import { formulaSayings, formulaWords } from '../../formulas/words.ts';
 import { say } from '../../kit/outcome.ts';
 import { useWording } from '../../kit/wording.ts';
@@ -26,24 +27,16 @@ export function FormulaPlot({ input, labels }: { input: Input; labels: Labels })
     ...useWording(faultSayings),
   };
   const language = useLanguage();
-  const [from, setFrom] = useDraft('plotter-from', '-2pi');
-  const [to, setTo] = useDraft('plotter-to', '2pi');
+  const [ends, setEnds] = useEnds('plotter', '-2pi', '2pi');
   const { source } = input;
-  const request = useMemo(() => ({ source, ends: { from, to }, language }), [source, from, to, language]);
+  const request = useMemo(() => ({ source, ends, language }), [source, ends, language]);
   const computed = useComputed<FormulaRequest, FormulaAnswer>(createWorker, request);
   const { problem, intervalProblem, faults = [] } = computed.output ?? {};
   const said = (fact: SourceProblem | LinesProblem | CurveFault) => say<typeof fact>(sayings, fact);
   return (
     <>
       <DataInput label={words.formulas} of={input} rows={3} />
-      <IntervalInput
-        value={request.ends}
-        problem={intervalProblem}
-        onChange={(ends) => {
-          setFrom(ends.from);
-          setTo(ends.to);
-        }}
-      />
+      <IntervalInput value={ends} problem={intervalProblem} onChange={setEnds} />
       <Plotted of={computed} labels={labels}>
         {problem && <Refusal>{said(problem)}</Refusal>}
         {faults.map((fault) => (

@@ -2,7 +2,7 @@ import type { Language } from '@critical-mass/ui/language.ts';
 import type { Plot } from '../../chart/series.ts';
 import { csvOf } from '../../desk/csv.ts';
 import { readSource, type Source, type SourceProblem } from '../../desk/source.ts';
-import { readInterval, type Interval, type IntervalProblem } from '../../formulas/interval.ts';
+import { readInterval, type IntervalProblem, type TypedEnds } from '../../formulas/interval.ts';
 import type { LinesProblem } from '../../formulas/lines.ts';
 import type { Report } from '../../kit/useJob.ts';
 import {
@@ -28,7 +28,7 @@ export interface Picture {
 
 export interface FormulaRequest {
   readonly source: Source;
-  readonly ends: Record<keyof Interval, string>;
+  readonly ends: TypedEnds;
   readonly language: Language;
 }
 

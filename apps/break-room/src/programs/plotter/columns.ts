@@ -1,6 +1,6 @@
 import type { Series } from '../../chart/series.ts';
 import type { Outcome } from '../../kit/outcome.ts';
-import { BadCells, heightOf, type NamedColumn } from '../../tables/columns.ts';
+import { BadCells, type NamedColumn } from '../../tables/columns.ts';
 import type { Table, TableNote, TableProblem } from '../../tables/table.ts';
 import type { Drawing } from './drawing.ts';
 import { thinned } from './thin.ts';
@@ -23,7 +23,7 @@ export function drawColumns(
   { x, ys, isSorted, skipsBad }: Choices,
 ): Outcome<Drawing & { notes: TableNote[] }, TableProblem> {
   const bad = new BadCells(table);
-  const heights = ys.map(({ index }) => heightOf(table, index));
+  const heights = ys.map(({ index }) => bad.heightOf(index));
   const along = new Float64Array(Math.max(...heights)).map((_, row) =>
     x.index === ROW_COUNT ? row + 1 : bad.read(row, x.index),
   );
