@@ -1,6 +1,7 @@
 import { Check } from './Check.tsx';
 import { Field } from './Field.tsx';
 import { useCommonWords } from './language.ts';
+import { Select } from './Select.tsx';
 import { changeSettings, LONGEST_NAME, useSettings } from './settings.ts';
 
 /** The settings that hold in both apps. `onVolume` should play something, so that the change is heard. */
@@ -15,21 +16,13 @@ export function Preferences({ onVolume }: { onVolume: () => void }) {
   return (
     <>
       {(['language', 'theme'] as const).map((name) => (
-        <Field key={name} label={words[name]}>
-          {(control) => (
-            <select
-              {...control}
-              value={settings[name]}
-              onChange={({ target }) => changeSettings({ [name]: target.value })}
-            >
-              {Object.entries(choices[name]).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <Select<string>
+          key={name}
+          label={words[name]}
+          options={Object.entries(choices[name])}
+          value={settings[name]}
+          onChange={(value) => changeSettings({ [name]: value })}
+        />
       ))}
       <Field label={scores.yourName} hint={words.nameHint}>
         {(control) => (

@@ -23,14 +23,24 @@ export function SaveFile({ name, extension, contents }: Props) {
   );
 }
 
-export function SavePicture({ name, chart }: { name: string; chart: RefObject<ChartHandle | null> }) {
+interface ChartProps {
+  name: string;
+  csv: () => Blob;
+  chart: RefObject<ChartHandle | null>;
+}
+
+/** A chart's figures, and its picture. */
+export function SaveChart({ name, csv, chart }: ChartProps) {
   const words = useWording(deskWords);
   return (
-    <Button
-      icon={ImageDown}
-      label={words.savePicture}
-      onClick={() => chart.current?.savePicture(`${name}.png`)}
-    />
+    <>
+      <SaveFile name={name} extension="csv" contents={csv} />
+      <Button
+        icon={ImageDown}
+        label={words.savePicture}
+        onClick={() => chart.current?.savePicture(`${name}.png`)}
+      />
+    </>
   );
 }
 

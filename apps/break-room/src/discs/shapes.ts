@@ -1,3 +1,5 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
+
 export interface Vector {
   readonly x: number;
   readonly y: number;
@@ -35,7 +37,7 @@ export function nearestOn({ from, to }: Wall, point: Vector): Vector {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(Math.max(along, 0), 1);
+  const share = clamp(along, 0, 1);
   return { x: from.x + share * dx, y: from.y + share * dy };
 }
 

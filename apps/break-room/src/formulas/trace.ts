@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import type { Point } from '../chart/series.ts';
 import type { Curve } from './evaluate.ts';
 import type { Interval } from './interval.ts';
@@ -35,7 +36,7 @@ function breakWithin(f: Curve, from: number, to: number): [number, number] | nul
     firstBend ??= roughest;
     if (roughest <= Math.max(1e-3 * firstBend, 1e-9 * Math.abs(values[4] ?? 0))) return null;
     // Two cells to each side, because the bend right beside a pole can cancel out.
-    start += Math.min(Math.max(bends.indexOf(roughest) - 1, 0), 4) * cell;
+    start += clamp(bends.indexOf(roughest) - 1, 0, 4) * cell;
   }
   return [Math.max(start - cell, from), Math.min(start + 5 * cell, to)];
 }

@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import { characterOf } from '@critical-mass/ui/keys.ts';
 import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { useLongPress } from './useLongPress.ts';
@@ -28,14 +29,12 @@ interface Props {
   focusKey?: string | number;
 }
 
-const clamp = (value: number, count: number) => Math.min(Math.max(value, 0), count - 1);
-
 /** A board of square cells, for mouse, touch, keyboard and screen reader. It is one stop for the Tab key. */
 export function CellGrid(props: Props) {
   const { label, columns, rows, className = '', look, onPress, onAlternate, keys, onPoint, focusKey } = props;
   const ref = useRef<HTMLDivElement>(null);
   const [last, setCursor] = useState(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
-  const cursor = clamp(last, columns * rows);
+  const cursor = clamp(last, 0, columns * rows - 1);
   const pressing = useLongPress(onPress, onAlternate);
   useEffect(() => {
     if (focusKey !== undefined)
@@ -59,8 +58,8 @@ export function CellGrid(props: Props) {
     const act = key === 'enter' || key === ' ' ? onPress : keys?.[key];
     if (move ?? act) event.preventDefault();
     if (move) {
-      const x = clamp((cell % columns) + move[0], columns);
-      const y = clamp(Math.floor(cell / columns) + move[1], rows);
+      const x = clamp((cell % columns) + move[0], 0, columns - 1);
+      const y = clamp(Math.floor(cell / columns) + move[1], 0, rows - 1);
       ref.current?.querySelector<HTMLElement>(`[data-cell="${y * columns + x}"]`)?.focus();
     } else if (!event.repeat) act?.(cell);
   }

@@ -1,3 +1,5 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
+
 /** After a stall, time is dropped rather than made up in a rush. */
 const LONGEST_FRAME = 0.25;
 
@@ -6,7 +8,7 @@ export class FixedStep {
   private owed = 0;
 
   stepsFor(seconds: number, stepsPerSecond: number): number {
-    this.owed += Math.min(Math.max(seconds, 0), LONGEST_FRAME) * stepsPerSecond;
+    this.owed += clamp(seconds, 0, LONGEST_FRAME) * stepsPerSecond;
     const steps = Math.floor(this.owed);
     this.owed -= steps;
     return steps;

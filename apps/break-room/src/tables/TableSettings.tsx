@@ -1,5 +1,5 @@
 import { Check } from '@critical-mass/ui/Check.tsx';
-import { optionsOf, Select } from '../kit/Select.tsx';
+import { optionsOf, Select } from '@critical-mass/ui/Select.tsx';
 import { useWording } from '../kit/wording.ts';
 import type { TableOptions } from './table.ts';
 import { tableWords } from './words.ts';

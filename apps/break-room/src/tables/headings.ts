@@ -45,16 +45,15 @@ function isSpoiltData(
   return numeric.some((column) => /^\P{L}*\d|\s-?\d+[.,]\d/u.test(row.cells[column] ?? ''));
 }
 
-/** Tells the rows above the data from the data. A row that might be data stays data, where a bad cell gets named. */
-export function headingsOf(rows: readonly Row[], separator: Separator, options: TableOptions): Headings {
-  const isNumber = (cell = '') => readCell(cell, markOf(options)) !== null;
-  const isValue = (cell = '') => isNumber(cell) || isBotched(cell);
-  const body = rows.filter(({ cells }) => cells.some(isNumber));
-  const usual = usualLength(body.slice(Math.floor(body.length / 4)));
-  const numeric = Array.from({ length: usual }, (_, column) => column).filter(
-    (column) => 2 * body.filter(({ cells }) => isNumber(cells[column])).length >= body.length,
-  );
+/** What most rows of numbers are like: their count of cells, and the columns that hold the numbers. */
+interface Body {
+  readonly usual: number;
+  readonly numeric: readonly number[];
+}
 
+/** How many rows lie above the data. A row that might be data stays data, where a bad cell gets named. */
+function countHeadings(rows: readonly Row[], { usual, numeric }: Body, options: TableOptions): number {
+  const isValue = (cell = '') => readCell(cell, markOf(options)) !== null || isBotched(cell);
   const isWords = ({ cells }: Row) =>
     !cells.some(isValue) ||
     (cells.length !== usual && /^[#\p{L}]/u.test(cells[0] ?? '') && !isValue(cells[0]));
@@ -68,9 +67,16 @@ export function headingsOf(rows: readonly Row[], separator: Separator, options: 
     if (isSpoiltData(rows[at], rows[at - 1], numeric, usual)) count = at;
   const hasWordHeader = (rows[count - 1]?.filled ?? 0) >= Math.max(numeric.length, 1);
   if (!hasWordHeader && (options.hasHeader || isYears(rows[count], rows[count + 1]))) count++;
+  return count;
+}
 
-  const above = rows.slice(0, count);
-  const data = rows.slice(count);
+/** The row that names the columns. */
+function headerAmong(
+  above: readonly Row[],
+  data: readonly Row[],
+  { usual, numeric }: Body,
+  separator: Separator,
+): Row | undefined {
   const isHeader = ({ cells, filled }: Row) =>
     (filled > 1 || numeric.length === 1) &&
     // The second is how decimal commas look in a file that commas also separate.
@@ -78,13 +84,26 @@ export function headingsOf(rows: readonly Row[], separator: Separator, options: 
       (separator === ',' && filled > 1 && usual === 2 * filled));
   // Of a row of names and a row of units, the names come first; of a title and one name, the name comes last.
   const [upper, lower] = above.slice(-2).filter(isHeader);
-  const header =
-    upper &&
+  return upper &&
     lower?.number === upper.number + 1 &&
     upper.filled >= Math.max(lower.filled, 2) &&
     !isRemark(upper)
-      ? upper
-      : (lower ?? upper);
+    ? upper
+    : (lower ?? upper);
+}
+
+/** Tells the rows above the data from the data. */
+export function headingsOf(rows: readonly Row[], separator: Separator, options: TableOptions): Headings {
+  const isNumber = (cell = '') => readCell(cell, markOf(options)) !== null;
+  const body = rows.filter(({ cells }) => cells.some(isNumber));
+  const usual = usualLength(body.slice(Math.floor(body.length / 4)));
+  const numeric = Array.from({ length: usual }, (_, column) => column).filter(
+    (column) => 2 * body.filter(({ cells }) => isNumber(cells[column])).length >= body.length,
+  );
+
+  const count = countHeadings(rows, { usual, numeric }, options);
+  const [above, data] = [rows.slice(0, count), rows.slice(count)];
+  const header = headerAmong(above, data, { usual, numeric }, separator);
   return {
     rows: above.map(({ number }) => number),
     last: excerpt(above.at(-1)?.cells.slice(0, 20).filter(Boolean).join(', ') ?? ''),

@@ -1,4 +1,5 @@
 import type { Cell, Size } from '@critical-mass/core';
+import { clamp } from '@critical-mass/ui/clamp.ts';
 
 /** The size of a cell, and where the room's top left corner is in the viewport, in whole CSS pixels. */
 export interface Camera {
@@ -15,8 +16,6 @@ export interface Point {
 
 const SMALLEST_CELL = 2;
 const LARGEST_CELL = 96;
-
-export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
 function centred(room: Size, viewport: Size, cell: number): Camera {
   return {

@@ -3,6 +3,7 @@ import { contentKey, makeMoves, parseMoves, type Level } from '@critical-mass/le
 import * as z from 'zod/mini';
 import { redirect } from '@critical-mass/ui/route.ts';
 import { localKeys, readLocal, removeLocal, writeLocal } from '@critical-mass/storage/local.ts';
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import { allFrames, Player } from './player.ts';
 
 const MOST_GAMES = 30;
@@ -50,7 +51,7 @@ export function resumeGame(level: Level): Player {
   const saved = savedAt(`game.${contentKey(level)}`);
   if (!saved) return new Player(level);
   const session = sessionOf(level, saved.steps);
-  const position = Math.min(Math.max(saved.position, 0), session.now.depth);
+  const position = clamp(saved.position, 0, session.now.depth);
   const player = new Player(level, {
     session: seek(session, position - session.now.depth),
     isHinted: saved.isHinted,

@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import {
   cellsOf,
   columnOf,
@@ -35,7 +36,7 @@ export const dockOf = (fleet: Fleet): Dock => ({
 /** Where the ship in hand would go. At an edge it slides back onto the board. */
 export function heldAt({ held, isDown, grip }: Dock, cell: number): Ship | undefined {
   if (!held) return undefined;
-  const start = (along: number) => Math.min(Math.max(along - grip, 0), SIZE - LENGTHS[held]);
+  const start = (along: number) => clamp(along - grip, 0, SIZE - LENGTHS[held]);
   const [x, y] = [columnOf(cell), rowOf(cell)];
   return { kind: held, isDown, x: isDown ? x : start(x), y: isDown ? start(y) : y };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import { distance, lengthOf, nearestOn, type Vector } from '../../discs/shapes.ts';
 import { FULL_SPEED, LEAST_SPEED, speedOf } from './game.ts';
 import { BALL_RADIUS, HALF_LENGTH, pocketAt, WALLS, type Ball } from './table.ts';
@@ -18,7 +19,7 @@ export const ahead = (from: Vector, angle: number, length: number): Vector => ({
 
 /** A shot's velocity, with its speed brought within what the cue can do. */
 export const shotAt = (angle: number, speed: number): Vector =>
-  ahead({ x: 0, y: 0 }, angle, Math.min(Math.max(speed, LEAST_SPEED), FULL_SPEED));
+  ahead({ x: 0, y: 0 }, angle, clamp(speed, LEAST_SPEED, FULL_SPEED));
 
 export const percentOf = (shot: Vector): number => Math.round((100 * speedOf(shot)) / FULL_SPEED);
 

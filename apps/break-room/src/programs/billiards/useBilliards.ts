@@ -3,6 +3,7 @@ import { playEffect } from '@critical-mass/sound/speaker.ts';
 import { useState } from 'react';
 import { distance, type Vector } from '../../discs/shapes.ts';
 import { SOUNDS } from '../../kit/sounds.ts';
+import { useReducedMotion } from '../../kit/useMedia.ts';
 import { useSeed } from '../../kit/useSeed.ts';
 import { useTicker } from '../../kit/useTicker.ts';
 import { bearing, shotAt } from './aim.ts';
@@ -20,6 +21,7 @@ function atNearestBall({ cueBall, targets }: Game, speed: number): Vector {
 /** A game, the shot being lined up, and the clock, sounds and score that go with them. */
 export function useBilliards(firstCount: number) {
   const { seed, nextSeed } = useSeed();
+  const prefersStill = useReducedMotion();
   const [game, setGame] = useState(() => new Game(seed, firstCount));
   const [shot, aim] = useState(() => atNearestBall(game, FIRST_SPEED));
   const [trails, setTrails] = useState(new Map<Ball, Vector[]>());
@@ -56,7 +58,7 @@ export function useBilliards(firstCount: number) {
     if (!game.shoot(velocity)) return;
     playEffect(soundOf({ kind: 'ball', speed: speedOf(velocity) }));
     setTrails(new Map());
-    if (window.matchMedia('(prefers-reduced-motion: reduce)').matches) skipToRest();
+    if (prefersStill) skipToRest();
     render();
   }
 

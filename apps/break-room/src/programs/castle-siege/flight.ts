@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import { centreOf, WIDTH, type Field, type Spot } from './field.ts';
 
 export const GRAVITY = 9.81;
@@ -24,8 +25,7 @@ export interface Flight {
 
 export const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
-const fitted = (value: number, { min, max }: typeof ANGLE) =>
-  Math.min(Math.max(Math.round(value * 10) / 10, min), max);
+const fitted = (value: number, { min, max }: typeof ANGLE) => clamp(Math.round(value * 10) / 10, min, max);
 
 /** The nearest aim that the cannon can take, to a tenth. */
 export const possibleAim = ({ angle, speed }: Aim): Aim => ({

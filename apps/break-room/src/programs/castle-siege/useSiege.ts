@@ -3,6 +3,7 @@ import type { Score as Sound } from '@critical-mass/sound/player.ts';
 import { playEffect, playTune, stopTune } from '@critical-mass/sound/speaker.ts';
 import { useState } from 'react';
 import { SOUNDS } from '../../kit/sounds.ts';
+import { useReducedMotion } from '../../kit/useMedia.ts';
 import { useSeed } from '../../kit/useSeed.ts';
 import { useTicker } from '../../kit/useTicker.ts';
 import type { Aim } from './flight.ts';
@@ -20,6 +21,7 @@ const CRUNCH: Sound = [['noise', 0.22, 'E6~E4/8']];
 
 export function useSiege() {
   const { seed, nextSeed } = useSeed();
+  const prefersStill = useReducedMotion();
   const [siege, setSiege] = useState(() => startSiege(seed));
   const [replay, setReplay] = useState<Replay | null>(null);
   const [score, setScore] = useState<Score>();
@@ -50,7 +52,7 @@ export function useSiege() {
     if (outcome || isFlying) return;
     const shot = shoot(siege.castle, aim);
     playEffect(BANG);
-    if (window.matchMedia('(prefers-reduced-motion: reduce)').matches) land(shot);
+    if (prefersStill) land(shot);
     else setReplay(new Replay(shot));
   }
 

@@ -4,7 +4,7 @@ import { Chart, type ChartHandle } from '../../chart/Chart.tsx';
 import type { Series } from '../../chart/series.ts';
 import { csvOf } from '../../desk/csv.ts';
 import { Result } from '../../desk/Result.tsx';
-import { SaveFile, SavePicture } from '../../desk/Save.tsx';
+import { SaveChart } from '../../desk/Save.tsx';
 import { useComputed } from '../../desk/useComputed.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { figure, fixed } from '../../kit/numbers.ts';
@@ -49,10 +49,7 @@ export function Study({ room, seed }: { room: Room; seed: number }) {
   ];
 
   const actions = findings && (
-    <>
-      <SaveFile name="evacuation" extension="csv" contents={() => csvOf(table(), language)} />
-      <SavePicture name="evacuation" chart={chart} />
-    </>
+    <SaveChart name="evacuation" csv={() => csvOf(table(), language)} chart={chart} />
   );
   return (
     <Result of={computed} actions={actions}>

@@ -1,11 +1,12 @@
 import { useLanguage } from '@critical-mass/ui/language.ts';
+import { optionsOf, Select } from '@critical-mass/ui/Select.tsx';
 import { useMemo, useRef, useState } from 'react';
 import type { ChartHandle } from '../../chart/Chart.tsx';
 import { csvOf } from '../../desk/csv.ts';
 import { DataInput } from '../../desk/DataInput.tsx';
 import { Notes, Refusal } from '../../desk/Remarks.tsx';
 import { Result } from '../../desk/Result.tsx';
-import { SaveFile, SavePicture } from '../../desk/Save.tsx';
+import { SaveChart } from '../../desk/Save.tsx';
 import { useComputed } from '../../desk/useComputed.ts';
 import { useDrop } from '../../desk/useDrop.ts';
 import { useInput } from '../../desk/useInput.ts';
@@ -13,7 +14,6 @@ import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
 import { NumberInput } from '../../kit/NumberInput.tsx';
 import { SeedInput } from '../../kit/SeedInput.tsx';
-import { optionsOf, Select } from '../../kit/Select.tsx';
 import { useSeed } from '../../kit/useSeed.ts';
 import { useWording } from '../../kit/wording.ts';
 import { nameOf } from '../../tables/columns.ts';
@@ -66,12 +66,7 @@ export default function View() {
     [words.from, words.to, words.count],
     ...bins.map((bin) => [bin.from, bin.to, bin.count]),
   ];
-  const actions = sample && (
-    <>
-      <SaveFile name="histogram" extension="csv" contents={() => csvOf(table(), language)} />
-      <SavePicture name="histogram" chart={chart} />
-    </>
-  );
+  const actions = sample && <SaveChart name="histogram" csv={() => csvOf(table(), language)} chart={chart} />;
   return (
     <Layout
       help={[shared.help, ...words.help]}

@@ -1,3 +1,5 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
+
 export interface Bin {
   readonly from: number;
   readonly to: number;
@@ -26,7 +28,7 @@ export function binsOf(sorted: Float64Array, count: number): Bin[] {
     const short = [0, ...[3, 6, 9, 12].map((digits) => Number(edge.toPrecision(digits)))].find(
       (near) => Math.abs(near - edge) <= noise,
     );
-    return Math.min(Math.max(short ?? edge, least), greatest);
+    return clamp(short ?? edge, least, greatest);
   }).sort((a, b) => a - b);
   return edges.slice(1).map((to, index) => {
     const from = edges[index] ?? to;

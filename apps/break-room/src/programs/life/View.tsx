@@ -1,5 +1,6 @@
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useLanguage } from '@critical-mass/ui/language.ts';
+import { optionsOf, Select } from '@critical-mass/ui/Select.tsx';
 import { Eraser, Scan, Undo2, ZoomIn, ZoomOut } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { Choice } from '../../kit/Choice.tsx';
@@ -8,7 +9,6 @@ import { NumberInput } from '../../kit/NumberInput.tsx';
 import { figure } from '../../kit/numbers.ts';
 import { Readouts } from '../../kit/Readouts.tsx';
 import { SeedInput } from '../../kit/SeedInput.tsx';
-import { optionsOf, Select } from '../../kit/Select.tsx';
 import { Status } from '../../kit/Status.tsx';
 import { Transport } from '../../kit/Transport.tsx';
 import { useIsUpright } from '../../kit/useMedia.ts';
@@ -60,12 +60,21 @@ export default function View() {
     if (typeof back === 'string' || typeof start === 'string')
       setCamera(fitted(planeAt(back, simulation.seed), size));
   }
-  const inSoup =
-    <Value,>(action: (value: Value) => void) =>
-    (value: Value) => {
-      if (start !== 'soup') begin('soup');
-      action(value);
-    };
+  function showSoup() {
+    if (start !== 'soup') begin('soup');
+  }
+  // Only the soup has a use for a seed.
+  const soupSeed = {
+    seed: simulation.seed,
+    setSeed(seed: number) {
+      showSoup();
+      simulation.setSeed(seed);
+    },
+    nextSeed() {
+      showSoup();
+      simulation.nextSeed();
+    },
+  };
 
   const panel = (
     <>
@@ -98,13 +107,7 @@ export default function View() {
         slider={1}
         onChange={setSpeed}
       />
-      <SeedInput
-        of={{
-          seed: simulation.seed,
-          setSeed: inSoup(simulation.setSeed),
-          nextSeed: () => inSoup(simulation.nextSeed)(null),
-        }}
-      />
+      <SeedInput of={soupSeed} />
     </>
   );
   return (

@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import type { Point } from '../../kit/Canvas.tsx';
 import { boundsOf, type Cell, type Plane } from './plane.ts';
 
@@ -33,7 +34,7 @@ export const cellOf = ({ x, y }: Point): Cell => ({ x: Math.floor(x), y: Math.fl
 
 /** The place `about` stays where it is in the picture. */
 export function zoomed(camera: Camera, factor: number, about: Point = camera): Camera {
-  const scale = Math.min(Math.max(camera.scale * factor, SMALLEST), LARGEST);
+  const scale = clamp(camera.scale * factor, SMALLEST, LARGEST);
   const share = camera.scale / scale;
   return { x: about.x + (camera.x - about.x) * share, y: about.y + (camera.y - about.y) * share, scale };
 }
@@ -42,7 +43,7 @@ export function zoomed(camera: Camera, factor: number, about: Point = camera): C
 export function showing(camera: Camera, { width, height }: Size, cell: Cell): Camera {
   const near = (at: number, target: number, side: number) => {
     const reach = side / 2 / camera.scale - 1.5;
-    return Math.min(Math.max(at, target + 0.5 - reach), target + 0.5 + reach);
+    return clamp(at, target + 0.5 - reach, target + 0.5 + reach);
   };
   return { ...camera, x: near(camera.x, cell.x, width), y: near(camera.y, cell.y, height) };
 }

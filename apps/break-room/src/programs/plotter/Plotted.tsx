@@ -1,7 +1,7 @@
 import { useMemo, useRef, type ReactNode } from 'react';
 import { Chart, type ChartHandle } from '../../chart/Chart.tsx';
 import { Result } from '../../desk/Result.tsx';
-import { SaveFile, SavePicture } from '../../desk/Save.tsx';
+import { SaveChart } from '../../desk/Save.tsx';
 import type { Computed } from '../../desk/useComputed.ts';
 import { excerpt } from '../../kit/outcome.ts';
 import { useWording } from '../../kit/wording.ts';
@@ -27,12 +27,7 @@ export function Plotted({ of: computed, labels, children }: Props) {
     return { series, x: { ...x, label: labels.x || x.label }, y: { ...y, label: labels.y || y.label } };
   }, [picture, labels]);
 
-  const actions = picture && (
-    <>
-      <SaveFile name="plot" extension="csv" contents={() => picture.csv} />
-      <SavePicture name="plot" chart={chart} />
-    </>
-  );
+  const actions = picture && <SaveChart name="plot" csv={() => picture.csv} chart={chart} />;
   return (
     <Result of={computed} actions={actions}>
       {children}

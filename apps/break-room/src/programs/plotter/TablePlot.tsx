@@ -1,11 +1,11 @@
 import { Check } from '@critical-mass/ui/Check.tsx';
 import { useLanguage } from '@critical-mass/ui/language.ts';
+import { Select } from '@critical-mass/ui/Select.tsx';
 import { useMemo, useState } from 'react';
 import { DataInput } from '../../desk/DataInput.tsx';
 import { Notes, Refusal } from '../../desk/Remarks.tsx';
 import { useComputed } from '../../desk/useComputed.ts';
 import type { Input } from '../../desk/useInput.ts';
-import { Select } from '../../kit/Select.tsx';
 import { useWording } from '../../kit/wording.ts';
 import type { TableOptions } from '../../tables/table.ts';
 import { tableWords, useTableSaying } from '../../tables/words.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import type { Point, Series } from '../../chart/series.ts';
 import type { Interval } from '../../formulas/interval.ts';
 import { formulaLines, type LinesProblem } from '../../formulas/lines.ts';
@@ -53,7 +54,7 @@ export function drawCurves(
   // A canvas loses lines that run too far out of it.
   const inReach = ({ x, y }: Point) => ({
     x,
-    y: Math.min(Math.max(y, low - 1e3 * margin), high + 1e3 * margin),
+    y: clamp(y, low - 1e3 * margin, high + 1e3 * margin),
   });
   const series = curves.map(({ label, points, samples, isShattered }): Series =>
     isShattered

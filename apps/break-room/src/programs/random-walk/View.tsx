@@ -3,7 +3,7 @@ import { useCallback, useRef, useState } from 'react';
 import { Chart, type ChartHandle } from '../../chart/Chart.tsx';
 import type { Plot } from '../../chart/series.ts';
 import { csvOf } from '../../desk/csv.ts';
-import { SaveFile, SavePicture } from '../../desk/Save.tsx';
+import { SaveChart } from '../../desk/Save.tsx';
 import { Layout } from '../../kit/Layout.tsx';
 import { NumberInput } from '../../kit/NumberInput.tsx';
 import { figure, fixed } from '../../kit/numbers.ts';
@@ -75,8 +75,7 @@ export default function View() {
       <NumberInput label={words.chance} value={chance} min={0} max={1} slider={0.01} onChange={setChance} />
       <SeedInput of={simulation} />
       <div className="cluster">
-        <SaveFile name="random-walk" extension="csv" contents={() => csvOf(table(), language)} />
-        <SavePicture name="random-walk" chart={chart} />
+        <SaveChart name="random-walk" csv={() => csvOf(table(), language)} chart={chart} />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { useRef, type PointerEvent } from 'react';
 import { Canvas, pointOf } from '../../kit/Canvas.tsx';
+import { useReducedMotion } from '../../kit/useMedia.ts';
 import { legs, towards, type Cell, type Direction } from './directions.ts';
 import { drawBoard, WALL } from './draw.ts';
 import type { Game } from './game.ts';
@@ -7,7 +8,6 @@ import type { Game } from './game.ts';
 /** In CSS pixels. */
 const SHORTEST_SWIPE = 24;
 
-const stillness = window.matchMedia('(prefers-reduced-motion: reduce)');
 const placeOf = ({ clientX, clientY }: PointerEvent): Cell => ({ x: clientX, y: clientY });
 
 interface Props {
@@ -19,6 +19,7 @@ interface Props {
 
 export function Board({ game, label, onSteer, onKey }: Props) {
   const { snake } = game;
+  const prefersStill = useReducedMotion();
   const gesture = useRef<{ pointerId: number; from: Cell; swiped?: Direction }>(null);
 
   function onPointerDown(event: PointerEvent) {
@@ -54,7 +55,7 @@ export function Board({ game, label, onSteer, onKey }: Props) {
       width={1}
       height={1}
       label={label}
-      draw={(context, { theme }) => drawBoard(context, snake, stillness.matches ? 1 : game.slide, theme)}
+      draw={(context, { theme }) => drawBoard(context, snake, prefersStill ? 1 : game.slide, theme)}
       onKeyDown={({ nativeEvent }) => onKey(nativeEvent)}
       onPointerCancel={() => (gesture.current = null)}
       {...{ onPointerDown, onPointerMove, onPointerUp }}

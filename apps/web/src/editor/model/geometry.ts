@@ -1,5 +1,5 @@
 import type { Cell, Size } from '@critical-mass/core';
-import { clamp } from '../../board/camera.ts';
+import { clamp } from '@critical-mass/ui/clamp.ts';
 
 export interface Rect extends Cell, Size {}
 

@@ -1,4 +1,4 @@
-import { Field } from '@critical-mass/ui/Field.tsx';
+import { Field } from './Field.tsx';
 
 interface Props<Value extends string> {
   label: string;
@@ -7,7 +7,6 @@ interface Props<Value extends string> {
   onChange: (value: Value) => void;
 }
 
-/** One of more options, or longer ones, than `Choice` has room for. */
 export function Select<Value extends string>({ label, options, value, onChange }: Props<Value>) {
   return (
     <Field label={label}>
