@@ -39,6 +39,7 @@ test('is placed and won by mouse, and the score is kept', async ({ page }) => {
   for (const cell of [20, 40, 60, 80]) await own(page, cell).click();
   await button(page, 'Start the battle').click();
   await expect(page.locator('.fleet-enemy .fleet-water g')).toHaveCount(0);
+  expect((await board(page, 'Your fleet').boundingBox()).width).toBeGreaterThan(400);
 
   for (const cell of TARGETS) await enemy(page, cell).click();
   await expect(page.locator('.ending')).toContainText(
