@@ -1,5 +1,5 @@
 export * from './content-key.ts';
-export { decode, unwrap } from './decode.ts';
+export * from './decode.ts';
 export { canLoseDoor } from './door-breakers.ts';
 export * from './draft.ts';
 export * from './export.ts';
@@ -15,3 +15,4 @@ export { readLevel, validate, type Report } from './read-level.ts';
 export { normaliseRow } from './read-rows.ts';
 export { GLYPH, type LevelFile } from './schema.ts';
 export * from './solution.ts';
+export { unwrap } from './unwrap.ts';

@@ -1,4 +1,4 @@
-import { decode, unwrap } from './decode.ts';
+import { decode } from './decode.ts';
 import type { Content, Draft, Level, PackHeading } from './draft.ts';
 import { toLevelFile } from './export.ts';
 import { FORMAT_VERSION, LIMITS } from './limits.ts';
@@ -11,6 +11,7 @@ import { findLines, readJson } from './read-json.ts';
 import { readLevel, type Report } from './read-level.ts';
 import { readTextRoom } from './read-text.ts';
 import { packHeadingSchema, type LevelFile } from './schema.ts';
+import { unwrap } from './unwrap.ts';
 
 export interface Loaded {
   /** Null if there is any error, in the input as a whole or in one of its levels. */

@@ -42,32 +42,3 @@ export const settings = {
   forecastHint: 'Marks the cells that will be hit, and any next move that would kill Homer.',
   warnsOfLoss: 'Tell me when a room can no longer be won',
 };
-
-export const open = {
-  title: 'Open',
-  chooseFile: 'Choose a file',
-  dropHint:
-    'A level, a pack, a text room or a backup. You can also drop a file, or paste, anywhere on the page.',
-  paste: 'Paste a link, JSON or text rows',
-  pasteHint: 'Spaces and line breaks inside a link do no harm.',
-  openPasted: 'Open this',
-  addedAsNew: 'Added to My rooms as new. Nothing was replaced.',
-  mend: 'Mend it in the editor',
-  unreadableFile: (name: string) => `The browser could not read “${name}”.`,
-  failed: 'This room cannot be opened',
-  remote: 'A room on another site',
-  askToFetch: (host: string) =>
-    `This link asks to download a room from ${host}. That site will see your network address, but gets no cookies.`,
-  fetch: 'Download it',
-  fetching: 'Downloading…',
-  fetchFaults: {
-    scheme: 'A room can be downloaded only from an http or https address with no password in it.',
-    unreachable:
-      'The file could not be read. The site may be down, or may not let other sites read its files (CORS). Download the file yourself and open it here.',
-    missing: 'There is no file at that address. It may have been moved or deleted.',
-    refused: 'The site refused to give the file. It may be private.',
-    html: 'That address is a web page, not a level file. Use the address of the raw file.',
-    'too-large': 'The file is larger than the limit of 8 MiB.',
-    timeout: 'The site took too long to answer. Try again later.',
-  },
-};

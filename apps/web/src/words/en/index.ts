@@ -1,8 +1,9 @@
 import type { CampaignTexts } from '@critical-mass/campaign';
 import { common, english } from '@critical-mass/words/en';
 import type { WorkshopWords } from '../workshop.ts';
-import { app, home, open, settings } from './app.ts';
+import { app, home, settings } from './app.ts';
 import { guide } from './guide.ts';
+import { open } from './open.ts';
 import { play, scores, spoken } from './play.ts';
 import { solver } from './solver.ts';
 

@@ -1,10 +1,11 @@
 import { polishTexts } from '@critical-mass/campaign/pl';
 import { common, polish } from '@critical-mass/words/pl';
 import type { Words } from '../words.ts';
-import { app, home, open, settings } from './app.ts';
+import { app, home, settings } from './app.ts';
 import { editor, forms } from './editor.ts';
 import { guide } from './guide.ts';
 import { library, share } from './library.ts';
+import { open } from './open.ts';
 import { play, scores, spoken } from './play.ts';
 import { solver } from './solver.ts';
 

@@ -1,0 +1,30 @@
+import type { Words } from '../words.ts';
+
+export const open: Words['open'] = {
+  title: 'Otwórz',
+  chooseFile: 'Wybierz plik',
+  dropHint:
+    'Poziom, zestaw, pokój tekstowy lub kopia zapasowa. Plik można też upuścić, a tekst wkleić, w dowolnym miejscu strony.',
+  paste: 'Wklej link, JSON lub rzędy tekstu',
+  pasteHint: 'Spacje i podziały wiersza w linku nie przeszkadzają.',
+  openPasted: 'Otwórz to',
+  addedAsNew: 'Dodano do Moich pokoi jako nową pozycję. Nic nie zostało zastąpione.',
+  mend: 'Napraw w edytorze',
+  unreadableFile: (name) => `Przeglądarka nie zdołała odczytać pliku „${name}”.`,
+  failed: 'Tego pokoju nie da się otworzyć',
+  remote: 'Pokój z innej witryny',
+  askToFetch: (host) =>
+    `Ten link prosi o pobranie pokoju z ${host}. Ta witryna zobaczy Twój adres sieciowy, ale nie dostanie ciasteczek.`,
+  fetch: 'Pobierz',
+  fetching: 'Pobieranie…',
+  fetchFaults: {
+    scheme: 'Pokój można pobrać tylko z adresu http lub https, który nie zawiera hasła.',
+    unreachable:
+      'Nie udało się odczytać pliku. Witryna może nie działać albo nie pozwala innym czytać swoich plików (CORS). Pobierz plik samodzielnie i otwórz go tutaj.',
+    missing: 'Pod tym adresem nie ma pliku. Mógł zostać przeniesiony lub usunięty.',
+    refused: 'Witryna odmówiła wydania pliku. Może być prywatny.',
+    html: 'Ten adres to strona internetowa, a nie plik poziomu. Użyj adresu samego pliku.',
+    'too-large': 'Plik przekracza limit 8 MiB.',
+    timeout: 'Witryna zbyt długo nie odpowiadała. Spróbuj później.',
+  },
+};
