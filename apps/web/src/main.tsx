@@ -4,6 +4,7 @@ import '@critical-mass/ui/theme.css';
 import '@critical-mass/ui/controls.css';
 import './app/cards.css';
 import { App } from './app/App.tsx';
+import { StorageNotices } from './library/StorageNotices.tsx';
 import { workOffline } from '@critical-mass/ui/offline.ts';
 import { followSettings, useSettings } from '@critical-mass/ui/settings.ts';
 import { setVolume } from '@critical-mass/sound/speaker.ts';
@@ -22,6 +23,7 @@ void applyLanguage().then(() => {
   createRoot(root).render(
     <StrictMode>
       <App />
+      <StorageNotices />
     </StrictMode>,
   );
 });

@@ -1,8 +1,6 @@
 import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
 import { stamped } from '@critical-mass/storage/writer.ts';
-import { useCommonWords } from '@critical-mass/ui/language.ts';
 import { useSettings } from '@critical-mass/ui/settings.ts';
-import { toast } from '@critical-mass/ui/toast.ts';
 import * as z from 'zod/mini';
 
 const scoreSchema = z.extend(envelopeSchema, {
@@ -29,9 +27,7 @@ export function ranked(all: readonly Score[], program: string, level: string): S
 /** Saves at once, under the last name given, so that a closed tab loses no score. */
 export function recordScore(result: Pick<Score, 'program' | 'level' | 'score'>): Score {
   const entry = stamped<Score>({ ...result, name: useSettings.getState().playerName, playedAt: Date.now() });
-  void scores.write(entry, null).then((outcome) => {
-    if (outcome === 'failed') toast(useCommonWords.getState().scores.notSaved);
-  });
+  void scores.write(entry, null);
   return entry;
 }
 

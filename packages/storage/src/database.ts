@@ -24,14 +24,6 @@ async function open(): Promise<IDBPDatabase> {
   return connection;
 }
 
-let hasAsked = false;
-
-/** Without this, a browser that is short of space may evict the rooms. */
-export function askToKeepStorage(): void {
-  if (!hasAsked && 'storage' in navigator) navigator.storage.persist().catch(() => undefined);
-  hasAsked = true;
-}
-
 /** Rejects when storage is blocked. The next call tries again. */
 export async function database(): Promise<IDBPDatabase> {
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,21 +1,14 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { createStore } from 'zustand';
+import { supersedes, transact, type Change, type Outcome } from './change.ts';
 import { database, type StoreName } from './database.ts';
-import { localKeys, readLocal, removeLocal, writeLocal } from './local.ts';
+import { sameStamp, stampOf, type Envelope, type Stamp } from './envelope.ts';
+import { noteKey, noteKeys, readNote, removeNote, writeNote } from './notes.ts';
+import { askToKeepStorage } from './persistence.ts';
+import { report, retryUnsaved, unsaved } from './unsaved.ts';
 
-const stampSchema = z.object({ writer: z.string(), revision: z.int() });
-
-/** The fields that every stored record has. `version` is that of the record's own format. */
-export const envelopeSchema = z.extend(stampSchema, {
-  version: z.literal(1),
-  id: z.string(),
-  updatedAt: z.number().check(z.gte(0), z.lte(8.64e15)),
-  deletedAt: z.nullable(z.number()),
-});
-
-export type Envelope = z.infer<typeof envelopeSchema>;
-export type Stamp = z.infer<typeof stampSchema>;
-export type Outcome = 'saved' | 'copied' | 'failed';
+export type { Outcome } from './change.ts';
+export { copyIdOf, envelopeSchema, newId, sameStamp, type Envelope, type Stamp } from './envelope.ts';
 
 export interface Listing<T> {
   readonly records: T[];
@@ -24,36 +17,36 @@ export interface Listing<T> {
   readonly isStored: boolean;
 }
 
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
-}
+type Held<T extends Envelope> = Change<T> & { readonly note: string };
 
-export const copyIdOf = ({ id, writer }: Pick<Envelope, 'id' | 'writer'>) => `${id}-${writer}`;
+/** Notes of a larger batch would crowd the games and settings out of localStorage. */
+const MOST_NOTES = 20;
 
-export const sameStamp = (a: Stamp, b: Stamp | null) => a.writer === b?.writer && a.revision === b.revision;
-
-/** One store of records. A write never replaces work that its writer has not seen. */
+/**
+ * One store of records. A write never replaces work that its writer has not seen. One that storage refuses
+ * is reported, stays readable in this tab, and is retried.
+ */
 export class Shelf<T extends Envelope> {
-  /** Counts writes, for screens that list the records. */
+  /** Counts writes, those of other tabs too, for screens that show the records. */
   readonly changes = createStore(() => 0);
   readonly name: StoreName;
   private readonly schema: z.ZodMiniType<T>;
-  /** What storage has not taken yet, or would not take. It stays usable until the tab closes. */
-  private readonly held = new Map<string, { record: T; hasFailed: boolean }>();
+  /** What storage has not taken yet, or would not take. */
+  private readonly held = new Map<string, Held<T>>();
   private recovery: Promise<void> | undefined;
+  private otherTabs: BroadcastChannel | undefined;
 
   constructor(name: StoreName, schema: z.ZodMiniType<T>) {
     this.name = name;
     this.schema = schema;
   }
 
-  parse(value: unknown): T | undefined {
-    return this.schema.safeParse(value).data;
-  }
+  readonly parse = (value: unknown): T | undefined => this.schema.safeParse(value).data;
 
+  /** Whether storage has refused this record, or any. */
   isUnsaved(id?: string): boolean {
-    const held = id === undefined ? [...this.held.values()] : [this.held.get(id)];
-    return held.some((entry) => entry?.hasFailed);
+    const ids = id === undefined ? [...this.held.keys()] : [id];
+    return ids.some((each) => unsaved.getState().has(this.keyOf(each)));
   }
 
   async get(id: string): Promise<T | undefined> {
@@ -61,7 +54,8 @@ export class Shelf<T extends Envelope> {
     const stored: unknown = await database()
       .then((db) => db.get(this.name, id))
       .catch(() => undefined);
-    return this.held.get(id)?.record ?? this.parse(stored);
+    const held = this.held.get(id);
+    return held?.erases ? undefined : (held?.record ?? this.parse(stored));
   }
 
   async list(): Promise<Listing<T>> {
@@ -76,79 +70,96 @@ export class Shelf<T extends Envelope> {
       if (record) records.set(record.id, record);
       else unreadable.push(value);
     }
-    for (const [id, { record }] of this.held) records.set(id, record);
+    for (const [id, { record, erases }] of this.held) {
+      if (erases) records.delete(id);
+      else records.set(id, record);
+    }
     return { records: [...records.values()], unreadable, isStored: values !== null && !this.isUnsaved() };
   }
 
   /** Stores a record made from `base`. If someone else has written since, it is stored as a copy. */
   async write(record: T, base: Stamp | null): Promise<Outcome> {
-    // IndexedDB drops unfinished work when a tab closes; localStorage takes this note at once.
-    const note = `pending.${this.name}.${record.writer}`;
-    writeLocal(note, { record, base });
     const [outcome = 'failed'] = await this.writeAll([{ record, base }]);
-    const noted = this.noteSchema().safeParse(readLocal(note)).data;
-    if (outcome !== 'failed' && noted?.record.revision === record.revision) removeLocal(note);
     return outcome;
   }
 
   /** The same for many records, in one transaction. */
-  async writeAll(writes: readonly { record: T; base: Stamp | null }[]): Promise<Outcome[]> {
-    for (const { record } of writes)
-      this.held.set(record.id, { record, hasFailed: this.isUnsaved(record.id) });
-    const outcomes = await this.transact(writes).catch(() => writes.map((): Outcome => 'failed'));
-    writes.forEach(({ record }, index) => {
-      if (this.held.get(record.id)?.record !== record) return;
-      if (outcomes[index] === 'failed') this.held.set(record.id, { record, hasFailed: true });
-      else this.held.delete(record.id);
-    });
-    this.changes.setState((count) => count + 1, true);
-    return outcomes;
+  writeAll(writes: readonly { record: T; base: Stamp | null }[]): Promise<Outcome[]> {
+    askToKeepStorage();
+    const batch = writes.map(({ record, base }) => this.hold({ record, bases: base ? [stampOf(base)] : [] }));
+    if (batch.length <= MOST_NOTES) for (const change of batch) writeNote(change.note, change);
+    return this.send(batch);
   }
 
   async destroy(record: T): Promise<void> {
-    this.held.delete(record.id);
-    removeLocal(`pending.${this.name}.${record.writer}`);
-    try {
-      const { store, done } = (await database()).transaction(this.name, 'readwrite');
-      const stored = this.parse(await store.get(record.id));
-      // Another tab may have brought it back to life since it was listed.
-      await Promise.all([stored && sameStamp(stored, record) && store.delete(record.id), done]);
-    } catch {
-      // It stays listed, which shows that it was not deleted.
+    const erases = record.deletedAt === null || this.held.has(record.id) ? 'always' : 'if-deleted';
+    const [outcome] = await this.send([this.hold({ record, bases: [], erases })]);
+    // This may have made the space that other writes wait for.
+    if (outcome === 'saved') await retryUnsaved();
+  }
+
+  private keyOf(id: string): string {
+    return `${this.name}/${id}`;
+  }
+
+  /** A change made from one that storage has yet to take stands in for both. */
+  private hold(change: Change<T>, note?: string): Held<T> {
+    const { id } = change.record;
+    const waiting = this.held.get(id);
+    const earlier = waiting && supersedes(change, waiting.record) ? waiting : undefined;
+    const inherited = earlier?.bases.filter((base) => !change.bases.some((own) => sameStamp(own, base)));
+    const held = {
+      ...change,
+      bases: [...change.bases, ...(inherited ?? [])],
+      note: note ?? earlier?.note ?? noteKey(this.name, id),
+    };
+    this.held.set(id, held);
+    return held;
+  }
+
+  private async send(batch: readonly Held<T>[]): Promise<Outcome[]> {
+    if (batch.length === 0) return [];
+    const outcomes = await transact(this.name, batch, this.parse).catch(() => null);
+    const stillWanted = () => batch.filter((change) => this.held.get(change.record.id) === change);
+    const keys = (changes: readonly Held<T>[]) => changes.map(({ record }) => this.keyOf(record.id));
+    if (outcomes) {
+      const latest = stillWanted();
+      for (const change of latest) {
+        this.held.delete(change.record.id);
+        removeNote(change.note, change, this.schema);
+      }
+      report(keys(latest), 'saved');
+      this.listen().postMessage(null);
+    } else {
+      const topic = this.name === 'rooms' || this.name === 'packs' ? 'rooms' : 'scores';
+      report(keys(stillWanted()), { topic, retry: () => this.send(stillWanted()) });
     }
+    this.announce();
+    return outcomes ?? batch.map(() => 'failed');
+  }
+
+  private announce(): void {
     this.changes.setState((count) => count + 1, true);
   }
 
-  private async transact(writes: readonly { record: T; base: Stamp | null }[]): Promise<Outcome[]> {
-    const { store, done } = (await database()).transaction(this.name, 'readwrite');
-    const put = async (record: T, base: Stamp | null): Promise<Outcome> => {
-      const value: unknown = await store.get(record.id);
-      const stored = this.parse(value);
-      const isOwn = stored?.writer === record.writer;
-      if (value !== undefined && !isOwn && !(stored && sameStamp(stored, base))) {
-        await put({ ...record, id: copyIdOf(record) }, null);
-        return 'copied';
-      }
-      if (!isOwn || stored.revision <= record.revision) await store.put(record, record.id);
-      return 'saved';
-    };
-    const [outcomes] = await Promise.all([
-      Promise.all(writes.map(({ record, base }) => put(record, base))),
-      done,
-    ]);
-    return outcomes;
-  }
-
-  private noteSchema() {
-    return z.object({ record: this.schema, base: z.nullable(stampSchema) });
+  private listen(): BroadcastChannel {
+    this.otherTabs ??= Object.assign(new BroadcastChannel(`critical-mass.${this.name}`), {
+      onmessage: () => {
+        // Storage works for that tab, which may even have finished this one's notes.
+        void retryUnsaved();
+        this.announce();
+      },
+    });
+    return this.otherTabs;
   }
 
   /** Finishes the writes of tabs that closed, or that storage refused. Repeating one does no harm. */
   private recover(): Promise<void> {
+    this.listen();
     return (this.recovery ??= (async () => {
-      for (const key of localKeys(`pending.${this.name}.`)) {
-        const noted = this.noteSchema().safeParse(readLocal(key)).data;
-        if (noted) await this.write(noted.record, noted.base);
+      for (const key of noteKeys(this.name)) {
+        const noted = readNote(key, this.schema);
+        if (noted && this.held.get(noted.record.id)?.note !== key) await this.send([this.hold(noted, key)]);
       }
     })());
   }

@@ -1,25 +1,25 @@
 import { useEffect, useState } from 'react';
-import type { Envelope, Listing, Shelf } from './shelf.ts';
+import { sameStamp, type Envelope, type Listing, type Shelf } from './shelf.ts';
+import { watch } from './watch.ts';
 
-/** A shelf's records, read again after each write and whenever the tab is returned to. */
+/** An unchanged record stays the same object, so that whatever was worked out or painted from it is kept. */
+function reusing<T extends Envelope>(old: Listing<T> | undefined, listed: Listing<T>): Listing<T> {
+  const known = new Map(old?.records.map((record) => [record.id, record]));
+  const records = listed.records.map((record) => {
+    const twin = known.get(record.id);
+    const isSame =
+      twin?.updatedAt === record.updatedAt && twin.deletedAt === record.deletedAt && sameStamp(twin, record);
+    return isSame ? twin : record;
+  });
+  return { ...listed, records };
+}
+
+/** A shelf's records, kept up to date. */
 export function useShelf<T extends Envelope>(shelf: Shelf<T>): Listing<T> | undefined {
   const [listing, setListing] = useState<Listing<T>>();
-  useEffect(() => {
-    let latest = 0;
-    const refresh = () => {
-      const ticket = ++latest;
-      void shelf.list().then((listed) => {
-        if (ticket === latest) setListing(listed);
-      });
-    };
-    refresh();
-    const unsubscribe = shelf.changes.subscribe(refresh);
-    window.addEventListener('focus', refresh);
-    return () => {
-      latest++;
-      unsubscribe();
-      window.removeEventListener('focus', refresh);
-    };
-  }, [shelf]);
+  useEffect(
+    () => watch(shelf, () => shelf.list().then((listed) => setListing((old) => reusing(old, listed)))),
+    [shelf],
+  );
   return listing;
 }

@@ -1,5 +1,6 @@
 import { useRoute } from '@critical-mass/ui/route.ts';
 import { Toasts } from '@critical-mass/ui/Toasts.tsx';
+import { UnsavedNotice } from '@critical-mass/ui/UnsavedNotice.tsx';
 import { programs } from './catalogue.ts';
 import { Gallery } from './Gallery.tsx';
 import { ProgramScreen } from './ProgramScreen.tsx';
@@ -11,6 +12,7 @@ export function App() {
   return (
     <>
       {program ? <ProgramScreen key={hash} program={program} /> : <Gallery unknown={screen} />}
+      <UnsavedNotice />
       <Toasts />
     </>
   );

@@ -3,7 +3,6 @@ import { createStore, type StoreApi } from 'zustand';
 import { href, redirect, useRoute } from '@critical-mass/ui/route.ts';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
 import { downloadDraft } from './download-draft.ts';
-import { askToKeepStorage } from '@critical-mass/storage/database.ts';
 import { setDeleted, Writer } from '@critical-mass/storage/writer.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
@@ -47,7 +46,6 @@ export class OpenRoom {
   async save(): Promise<void> {
     const { editor, writer, saveState } = this;
     const { id } = writer;
-    if (this.saves === 0) askToKeepStorage();
     const hadFailed = saveState.getState() === 'failed';
     const ticket = ++this.saves;
     if (!hadFailed) saveState.setState('saving', true);
@@ -64,9 +62,6 @@ export class OpenRoom {
     }
     if (ticket !== this.saves) return;
     saveState.setState(outcome === 'failed' ? 'failed' : 'saved', true);
-    if (outcome === 'failed' && !hadFailed) {
-      toast(words.saveFailed, { stays: true, action: { label: words.download, run: () => this.download() } });
-    }
   }
 
   /** Makes the address name the stored room, so that a reload finds it. */

@@ -35,4 +35,13 @@ export const common = {
     yourName: 'Your name',
     notSaved: 'This browser could not save the score: its storage is full or blocked.',
   },
+  storage: {
+    title: 'Saving',
+    topics: { rooms: 'rooms and packs', scores: 'scores', games: 'games in progress', settings: 'settings' },
+    refused: (what: string) =>
+      `This browser could not save your work (${what}): its storage is full or blocked. Keep this tab open, and it will keep trying.`,
+    stillRefused: 'Storage is still full or blocked.',
+    savedNow: 'Everything is saved now.',
+    backUp: 'Download a backup',
+  },
 };

@@ -37,4 +37,13 @@ export const common: CommonWords = {
     yourName: 'Twoje imię',
     notSaved: 'Przeglądarka nie zapisała wyniku: jej pamięć jest pełna lub zablokowana.',
   },
+  storage: {
+    title: 'Zapisywanie',
+    topics: { rooms: 'pokoje i zestawy', scores: 'wyniki', games: 'rozpoczęte gry', settings: 'ustawienia' },
+    refused: (what) =>
+      `Przeglądarka nie zapisała Twojej pracy (${what}): jej pamięć jest pełna lub zablokowana. Nie zamykaj tej karty, a będzie próbować dalej.`,
+    stillRefused: 'Pamięć nadal jest pełna lub zablokowana.',
+    savedNow: 'Wszystko jest już zapisane.',
+    backUp: 'Pobierz kopię zapasową',
+  },
 };
