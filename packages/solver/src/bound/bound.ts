@@ -39,13 +39,24 @@ export class Bound {
     yield* this.masses.sharpen(pieces.length + this.board.litCells.length);
   }
 
+  /** Whether a move is sure to pick up a donut that Homer dropped. A blast before it lands may remove the donut. */
   takesBackDrop(direction: number): boolean {
     const { board } = this;
     const next = board.homer + (board.floor.offsets[direction] ?? 0);
-    return this.donuts.dropsAreFinal && board.dueAt(next) > 0 && board.kindAt(next) === this.physics.donut;
+    return (
+      this.donuts.dropsAreFinal &&
+      board.dueAt(next) > 0 &&
+      board.kindAt(next) === this.physics.donut &&
+      board.nextBlast() >= board.clock + board.floor.world.rules.stepTime
+    );
   }
 
-  /** At least `NEVER` for a position that is lost, or that no best escape needs. */
+  /** Whether a position can be left out, because one with a donut kept in hand is as good. */
+  wastesDonut(survey: Survey): boolean {
+    return this.donuts.isWasted(survey);
+  }
+
+  /** At least `NEVER` for a position that is lost. Moves that take back a drop are not counted on. */
   secondsLeft(survey: Survey): number {
     const { board, physics } = this;
     const walk = this.secondsToWalk(this.stepsToExit);
@@ -54,7 +65,6 @@ export class Bound {
       if (board.kindAt(cell) === physics.donut) continue;
       return survey.isOpen ? walk : Math.max(walk, this.secondsWhileLit(survey));
     }
-    if (this.donuts.isWasted(survey)) return NEVER;
     if (survey.isOpen) return survey.finalSteps ? this.secondsToWalk(survey.finalSteps) : walk;
     return Math.max(walk, this.masses.secondsLeft(survey));
   }
@@ -70,7 +80,9 @@ export class Bound {
     const { toDoor } = this.masses.withoutWalls;
     let spare = pieces?.length ?? NEVER;
     let isByDoor = pieces?.some((piece) => toDoor[cellOfItem(piece)] === 0) ?? true;
-    let soonest = NEVER;
+    // A donut may turn pieces into a mass with a shorter fuse than any that is burning.
+    const firstTurning = Math.min(board.nextBlast() - board.clock, physics.donut.fuse ?? 0);
+    let soonest = physics.turns ? firstTurning + physics.fuse : NEVER;
     for (const cell of board.litCells) {
       const kind = board.kindAt(cell);
       if (kind === physics.donut) continue;

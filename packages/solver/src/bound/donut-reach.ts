@@ -39,7 +39,9 @@ export class DonutReach {
   }
 
   private isLastLit(survey: Survey): boolean {
-    return this.dropsAreFinal && this.board.litCells.length === 1 && this.board.donuts + survey.donuts === 0;
+    const { board } = this;
+    if (!this.dropsAreFinal || board.litCells.length !== 1 || board.donuts + survey.donuts > 0) return false;
+    return board.kindAt(board.litCells[0] ?? 0) === this.physics.donut;
   }
 
   /** Whether an item could be within the blast of the one lit donut in time. */

@@ -54,12 +54,17 @@ export function physicsOf(board: Board): Physics {
       (kind.becomes === null || fissile.some(({ id }) => id === kind.becomes))
     );
   };
+  // A piece that is turned out of a burning mass is removed when the rest of the mass goes off.
+  const takesProductAlong = (kind: Kind) => {
+    const product = kindNamed(world, kind.becomes ?? kind.id);
+    return product.becomes === null && breaks(strengthOf(kind), product.durability);
+  };
   // One small blast cannot reach two touching pieces, and a turned piece has no unlit neighbour of its new kind.
   const donuts = board.donuts + cells.filter((cell) => board.kindAt(cell) === donut).length;
   const turnsOneAtMost =
     donuts <= 1 &&
     strengthOf(donut) === 1 &&
-    turning.every((kind) => (kind.criticalMass ?? 0) > 2 && kind.becomes !== kind.id) &&
+    turning.every((kind) => (kind.criticalMass ?? 0) > 2 && takesProductAlong(kind)) &&
     fissile.every((a) => fissile.every((b) => a === b || annihilateEachOther(a, b)));
   const outlasts = (strength: number) => {
     const walls = kinds.filter(

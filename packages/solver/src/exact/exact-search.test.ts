@@ -2,10 +2,12 @@ import { replay, start } from '@critical-mass/core';
 import { readLevel } from '@critical-mass/level';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { room } from '../../../core/src/testing/rooms.ts';
+import oddRules from '../../cases/odd-rules.json';
 import cases from '../../cases/solver.json';
 import { search } from '../search.ts';
 import { bruteForce } from '../testing/brute-force.ts';
-import { anyTinyGame, gameOf } from '../testing/tiny-rooms.ts';
+import { anyCrampedGame, anyTinyGame, gameOf } from '../testing/tiny-rooms.ts';
 import { exactSearch } from './exact-search.ts';
 
 const RUNS = Number(process.env.RUNS ?? 150);
@@ -53,3 +55,52 @@ test.each(cases.filter(({ set }) => set === 'small'))(
     expect(earliestEscape(start(readLevel(level).level).game)).toBe(known.time ?? Infinity);
   },
 );
+
+test('no escape is lost where a donut can go off in the middle of a step', () => {
+  let escapes = 0;
+  const property = fc.property(anyCrampedGame, (sample) => {
+    const game = gameOf(sample);
+    const truth = bruteForce(game, 1500);
+    if (truth === null) return;
+    if (truth < Infinity) escapes++;
+    expect(earliestEscape(game)).toBe(truth);
+  });
+  fc.assert(property, { numRuns: RUNS * 3 });
+  expect(escapes).toBeGreaterThan(RUNS / 2);
+});
+
+test('rooms with odd rules have their known answers', () => {
+  const times = oddRules.map(({ level }) => earliestEscape(start(readLevel(level).level).game));
+  const isWrong = ({ known }, index) =>
+    known.optimal === false ? times[index] > known.time : times[index] !== (known.time ?? Infinity);
+  expect(oddRules.filter(isWrong)).toEqual([]);
+});
+
+test.each([
+  [
+    'a turned piece goes off long before the mass that is already burning',
+    room(
+      '##########|D.JS@....#|#........#|#.......S#|#......SS#|##########',
+      { timeLimit: 15, donuts: 1 },
+      {
+        jupiter: { seconds: 20, fuse: 2, annihilates: null },
+        saturn: { seconds: 20, fuse: 20 },
+        donut: { fuse: 6 },
+      },
+    ),
+  ],
+  [
+    'two pieces are turned out of a burning mass, and outlast its blast',
+    room(
+      '#########|#..=S@..#|D..=S.S.#|#..=#####|#########',
+      { timeLimit: 70, donuts: 1 },
+      { jupiter: { durability: 3 }, donut: { fuse: 10 } },
+    ),
+  ],
+])('finds the best escape when %s', (_name, setup) => {
+  const { game } = start(setup);
+  const truth = bruteForce(game, 200_000);
+  expect(truth).toBeGreaterThan(0);
+  expect(truth).toBeLessThan(Infinity);
+  expect(earliestEscape(game)).toBe(truth);
+});

@@ -58,7 +58,8 @@ export function* exactSearch(game: Game, task: ExactTask): Generator<Command[] |
       const isBetter = result === 'escaped' && seconds < limit;
       work += 1 + litWork + (board.layoutChanged || board.litChanged ? layoutWork : 0);
       if (result === 'playing' && seconds < limit) {
-        const estimate = seconds + bound.secondsLeft(positions.survey());
+        const survey = positions.survey();
+        const estimate = bound.wastesDonut(survey) ? NEVER : seconds + bound.secondsLeft(survey);
         const next = estimate < limit ? positions.reach(seconds, position, command) : 0;
         if (next) queue.add(next, estimate);
       }

@@ -54,13 +54,19 @@ export class Positions {
     return (this.layoutSurvey ??= this.surveys[layouts.word(this.layout, words)] ??= this.surveyBoard());
   }
 
-  /** Records the board, after `survey`. Returns 0 if it has been reached as early before. */
-  reach(seconds: number, parent: number, command: number): number {
-    const { board, key, records } = this;
+  /** The board's record, after `survey`. */
+  find(): number {
+    const { board, key } = this;
     key[LAYOUT] = this.layout;
     key[LIT] = this.packLit();
     key[HOMER] = board.homer | (board.donuts << CELL_BITS);
-    const position = records.intern(key, KEY_WORDS);
+    return this.records.intern(key, KEY_WORDS);
+  }
+
+  /** Records a way to the board, after `survey`. Returns 0 if it has been reached as early before. */
+  reach(seconds: number, parent: number, command: number): number {
+    const { records } = this;
+    const position = this.find();
     if (!records.isNew && this.secondsTo(position) <= seconds) return 0;
     records.setWord(position, STATE, (seconds << SECONDS_SHIFT) | command);
     records.setWord(position, PARENT, parent);
