@@ -8,7 +8,9 @@ export default {
       {
         test: {
           name: 'node',
-          include: ['packages/*/src/**/*.test.ts', 'apps/{cli,break-room}/src/**/*.test.ts'],
+          include: ['packages/*/{src,testing}/**/*.test.ts', 'apps/{cli,break-room}/src/**/*.test.ts'],
+          // These tests share no state, and starting afresh for each file takes longer than most of them do.
+          isolate: false,
           setupFiles,
           testTimeout: 60_000,
         },

@@ -57,7 +57,11 @@ export async function run(command, { args = [], folder = '.', logOnly = false } 
     stoppedBy = signal;
     child.kill(signal);
   });
+  // Programs run side by side, and one that fails ends the rest.
+  const endChild = () => child.kill();
+  process.on('exit', endChild);
   const [status] = await once(child, 'exit');
+  process.off('exit', endChild);
   stopWatching();
   if (stoppedBy) process.kill(process.pid, stoppedBy);
   if (stoppedBy || status !== 0) process.exit(status || 1);

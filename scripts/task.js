@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { INSIDE_TASK, root, run, runScript } from './shell.js';
 
 const PNPM = 'npx --yes pnpm@10.34.10';
+// The native compiler is several times as quick. ESLint needs the API of the one that is written in JavaScript.
+const TSC = 'node tooling/node_modules/typescript-native/bin/tsc';
 const SITES = ['web', 'break-room'];
 const [name = '', ...args] = process.argv.slice(2);
 
@@ -22,8 +24,17 @@ async function checkTypes() {
     readdirSync(join(root, group)).map((member) => `${group}/${member}`),
   );
   for (const project of ['scripts', 'bench', ...members]) {
-    if (existsSync(join(root, project, 'tsconfig.json'))) await run(`tsc --project ${project}`);
+    if (existsSync(join(root, project, 'tsconfig.json'))) await run(`${TSC} --project ${project}`);
   }
+}
+
+/** The quick ones come first, so that a slip is reported early. */
+async function checkSource() {
+  await checkTypes();
+  await run('prettier --check .');
+  await run('knip --config tooling/knip.jsonc');
+  await run('depcruise --config tooling/import-rules.js apps packages');
+  await run('eslint --max-warnings 0 .');
 }
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -39,12 +50,8 @@ const tasks = {
   },
   async test() {
     await install();
-    await run('eslint --max-warnings 0 .');
-    await run('prettier --check .');
-    await checkTypes();
-    await run('depcruise --config tooling/import-rules.js apps packages');
-    await run('knip --config tooling/knip.jsonc');
-    await run('vitest run', { args });
+    if (args.length > 0) await run('vitest run', { args });
+    else await Promise.all([checkSource(), run('vitest run')]);
   },
   async 'test:browser'() {
     await build();
