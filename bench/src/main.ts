@@ -10,6 +10,7 @@ import { bulk } from './speed-bulk.ts';
 import { core } from './speed-core.ts';
 import { input } from './speed-input.ts';
 import { loader } from './speed-loader.ts';
+import { packEditing } from './speed-pack-editing.ts';
 
 /** Peak memory is the whole process's, so the benchmark that reports it goes first. */
 const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'speed-loader': loader,
   'speed-input': input,
   'speed-bulk': bulk,
+  'speed-pack-editing': packEditing,
   'break-room-games': games,
   'break-room-simulations': simulations,
   'break-room-tools': tools,

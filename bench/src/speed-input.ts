@@ -6,7 +6,7 @@ import { furnishedRoom, LAP } from './rooms.ts';
 const SAMPLES = 200;
 
 /** The processor time of every task on the page's main thread, from each input until it has been painted. */
-async function workPerInput(page: Page, input: (index: number) => Promise<void>): Promise<number[]> {
+export async function workPerInput(page: Page, input: (index: number) => Promise<void>): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spent = async () => {

@@ -6,21 +6,13 @@ import {
   expect,
   ITS_SOLUTION,
   linkTo,
+  paletteButton,
   pressMoves,
   test,
   TWO_OF_A_KIND,
 } from './testing/app.ts';
-
-const titles = (page) => page.locator('.room-card h3');
-const cardButton = (page, title, name) => button(page.getByRole('group', { name: title, exact: true }), name);
-
-async function openLibrary(page, names) {
-  await page.goto(
-    linkTo({ title: 'Imported', levels: names.map((title) => ({ ...TWO_OF_A_KIND, title })) }, 'edit'),
-  );
-  await page.getByRole('link', { name: 'My rooms' }).click();
-  await expect(titles(page)).toHaveCount(names.length);
-}
+import { chooseFromMenu, draw, EMPTY, expectRoom, openEditor } from './testing/editor.ts';
+import { cardButton, openLibrary, packRows, titles } from './testing/storage.ts';
 
 test('rooms are searched, renamed, duplicated, deleted and brought back', async ({ page }) => {
   await openLibrary(page, ['Pączek', 'Vault']);
@@ -84,4 +76,61 @@ test('a pack with an invalid level cannot be entered at all', async ({ page }) =
   await page.goto(linkTo({ levels: [TWO_OF_A_KIND, holed] }));
   await expect(page.getByRole('alert')).toContainText('level 2 "Holed", row 1, column 4');
   await expect(page.getByTestId('clock')).toHaveCount(0);
+});
+
+test('Undo puts back the room that was taken out, and nothing else', async ({ page }) => {
+  await openLibrary(page, ['One', 'Two', 'Three']);
+  await cardButton(page, 'One', 'Duplicate').click();
+  await page.getByRole('link', { name: 'Imported' }).click();
+  await button(page, 'Take out of the pack').nth(1).dblclick();
+  await button(page, 'One (copy)').click();
+  await page.getByRole('link', { name: 'My rooms' }).click();
+  await page.getByRole('link', { name: 'Imported · 3 rooms' }).click();
+  await page.getByLabel('Title').fill('Tour');
+  await button(page, 'Undo').click();
+  await expect(packRows(page)).toHaveText(['One', 'Two', 'Three', 'One (copy)']);
+  await page.getByLabel('Author').fill('Ann');
+  await page.getByRole('link', { name: 'My rooms' }).click();
+  await expect(page.getByRole('link', { name: /rooms$/ })).toHaveText(['Tour · 4 rooms']);
+});
+
+test('a deleted room comes back to its place in a pack that was changed meanwhile', async ({ page }) => {
+  await openLibrary(page, ['One', 'Two', 'Three']);
+  await cardButton(page, 'One', 'Delete').click();
+  await page.getByRole('link', { name: 'Imported' }).click();
+  await button(page, 'Move earlier').last().click();
+  await button(page, 'Undo').click();
+  await expect(packRows(page)).toHaveText(['One', 'Three', 'Two']);
+});
+
+test('a room that is renamed in My rooms keeps its undo history, through a reload too', async ({ page }) => {
+  await openEditor(page, EMPTY, { title: 'Old' });
+  await paletteButton(page, 'Mars').click();
+  await draw(page, [[2, 2]]);
+  await draw(page, [[3, 2]]);
+  for (const [from, to, row] of [
+    ['Old', 'New', '#M......#'],
+    ['New', 'Newer', '#.......#'],
+  ]) {
+    await chooseFromMenu(page, 'My rooms');
+    if (from === 'New') await page.reload();
+    await cardButton(page, from, 'Rename').click();
+    await page.getByLabel('Title').fill(to);
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: to, exact: true }).click();
+    await button(page, 'Undo').click();
+    await expectRoom(page, EMPTY.replace('#.......#', row));
+    await expect(page.getByLabel('Room title')).toHaveValue(to);
+  }
+});
+
+test('a long pack lists every room, and gives a row its controls as it comes near', async ({ page }) => {
+  const levels = Array.from({ length: 120 }, (_, index) => ({ ...TWO_OF_A_KIND, title: `R${index + 1}` }));
+  await page.goto(linkTo({ levels }, 'edit'));
+  await expect(packRows(page)).toHaveCount(120);
+  expect(await button(page, 'Move later').count()).toBeLessThan(30);
+  await page.evaluate(() => document.querySelectorAll('.pack-row')[79].scrollIntoView());
+  await button(page.locator('.pack-row', { hasText: 'R80' }), 'Move later').focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
+  await expect(packRows(page).nth(82)).toHaveText('R80');
 });

@@ -17,6 +17,7 @@ import {
   stage,
   storedRecords,
 } from './testing/editor.ts';
+import { openSleepingTab } from './testing/storage.ts';
 
 const withFirstRow = (row) => EMPTY.replace('#.......#', row);
 
@@ -55,10 +56,9 @@ test('an edit that the database had no time to take survives closing the tab', a
   await expectRoom(next, withFirstRow('#M......#'));
 });
 
-test('a stale tab does not overwrite newer work: both are kept', async ({ page, context }) => {
+test('a tab that slept through a change does not overwrite it: both are kept', async ({ page, context }) => {
   await openEditor(page);
-  const stale = await context.newPage();
-  await stale.goto(page.url());
+  const stale = await openSleepingTab(context, page.url());
   await expect(stage(stale)).toBeVisible();
   await put(page, 'Mars', 2);
   await expectRoom(page, withFirstRow('#M......#'));

@@ -1,3 +1,4 @@
+import { useIsAdviceDue } from '@critical-mass/ui/backup-advice.ts';
 import { useCommonWords } from '@critical-mass/ui/language.ts';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,11 +22,18 @@ interface Props<T> {
   extra?: { heading: ReactNode; cell: (entry: T) => ReactNode };
 }
 
+let firstOwnId: string | undefined;
+
+/** The first score of a visit is the one to say what may become of it. */
+const isFirstScore = (ownId?: string) => ownId !== undefined && (firstOwnId ??= ownId) === ownId;
+
 /** The best entries, and the player's latest wherever that stands. */
 export function FameTable<T extends Entry>({ entries, most, ownId, mark, extra }: Props<T>) {
-  const { scores, app } = useCommonWords();
+  const { scores, app, storage } = useCommonWords();
+  const isAdvising = useIsAdviceDue() && isFirstScore(ownId);
   return (
     <table className="runs">
+      {isAdvising && <caption className="soft">{storage.notPromised}</caption>}
       <thead className="plate">
         <tr>
           {[scores.place, scores.name, scores.date, scores.score].map((heading) => (

@@ -15,6 +15,10 @@ function readRoute(): Route {
 
 export const useRoute = create<Route>(readRoute);
 
+/** The address of the screen that is showing. Only `relabel` makes it differ from the route's. */
+let shown = useRoute.getState().hash;
+useRoute.subscribe(({ hash }) => (shown = hash));
+
 let mayLeave: ((hash: string) => boolean) | undefined;
 
 /** Lets a screen turn down a change of address, the Back button's too, until the returned function is called. */
@@ -26,9 +30,8 @@ export function guardRoute(guard: (hash: string) => boolean): () => void {
 }
 
 function follow(): void {
-  const { hash } = useRoute.getState();
-  if (window.location.hash === hash) return;
-  if (mayLeave?.(window.location.hash) === false) window.history.pushState(null, '', hash);
+  if (window.location.hash === shown) return;
+  if (mayLeave?.(window.location.hash) === false) window.history.pushState(null, '', shown);
   else useRoute.setState(readRoute());
 }
 window.addEventListener('hashchange', follow);
@@ -53,4 +56,10 @@ export function goBack(fallback: string): void {
 export function redirect(hash: string): void {
   window.history.replaceState(window.history.state, '', hash);
   follow();
+}
+
+/** Gives the present screen another address without starting it again, which would take the keys from a typist. */
+export function relabel(hash: string): void {
+  window.history.replaceState(window.history.state, '', hash);
+  shown = window.location.hash;
 }

@@ -1,6 +1,8 @@
+import { WhenAdviceIsDue } from '@critical-mass/ui/BackupBar.tsx';
 import { useRoute } from '@critical-mass/ui/route.ts';
 import { Toasts } from '@critical-mass/ui/Toasts.tsx';
 import { UnsavedNotice } from '@critical-mass/ui/UnsavedNotice.tsx';
+import { BackupAdvice } from './BackupAdvice.tsx';
 import { programs } from './catalogue.ts';
 import { Gallery } from './Gallery.tsx';
 import { ProgramScreen } from './ProgramScreen.tsx';
@@ -13,6 +15,11 @@ export function App() {
     <>
       {program ? <ProgramScreen key={hash} program={program} /> : <Gallery unknown={screen} />}
       <UnsavedNotice />
+      {!program && (
+        <WhenAdviceIsDue>
+          <BackupAdvice />
+        </WhenAdviceIsDue>
+      )}
       <Toasts />
     </>
   );

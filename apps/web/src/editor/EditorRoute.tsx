@@ -1,5 +1,6 @@
 import { newDraft, solutionOf, type Content } from '@critical-mass/level';
 import { useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { Notice } from '../app/Notice.tsx';
 import { goBack, href, redirect, type Route } from '@critical-mass/ui/route.ts';
 import { importRooms } from '../library/import-rooms.ts';
@@ -25,6 +26,25 @@ function CopyIn({ content }: { content: Content }) {
   return null;
 }
 
+function RoomOnScreen({ room, test }: { room: OpenRoom; test: string | null }) {
+  const { editor, editing } = room;
+  useEffect(() => room.follow(), [room]);
+  const followed = useStore(editing.state, (state) => state.followed);
+  const level = test !== null && levelToTest(editor.draft, testedCell(test));
+  if (!level) return <EditorScreen room={room} />;
+  return (
+    <TestScreen
+      // An escape from the room as it was must not become the solution of the room as it is.
+      key={`${test} ${followed}`}
+      editor={editor}
+      level={level}
+      isRealStart={!testedCell(test)}
+      watched={test === 'watch' ? (room.analysis.best?.commands ?? solutionOf(level)) : undefined}
+      onLeave={() => goBack(href('edit', { room: editing.id }))}
+    />
+  );
+}
+
 function StoredRoom({ route }: { route: Route }) {
   const { library } = useWords();
   const id = route.params.get('room');
@@ -44,7 +64,7 @@ function StoredRoom({ route }: { route: Route }) {
     };
   }, [id, isNew]);
 
-  if (!found || (found.id !== id && found.room?.writer.id !== id)) return null;
+  if (!found || (found.id !== id && found.room?.editing.id !== id)) return null;
   const { room } = found;
   if (!room) {
     return (
@@ -54,20 +74,7 @@ function StoredRoom({ route }: { route: Route }) {
       </Notice>
     );
   }
-  const test = route.params.get('test');
-  const level = test !== null && levelToTest(room.editor.draft, testedCell(test));
-  if (!level) return <EditorScreen key={room.writer.name} room={room} />;
-  const leave = () => goBack(href('edit', { room: room.writer.id }));
-  return (
-    <TestScreen
-      key={test}
-      editor={room.editor}
-      level={level}
-      isRealStart={!testedCell(test)}
-      watched={test === 'watch' ? (room.analysis.best?.commands ?? solutionOf(level)) : undefined}
-      onLeave={leave}
-    />
-  );
+  return <RoomOnScreen key={room.key} room={room} test={route.params.get('test')} />;
 }
 
 export default function EditorRoute({ route }: { route: Route }) {

@@ -26,7 +26,7 @@ import { useEditorState, useWorkbench, WorkbenchContext } from './workbench.ts';
 
 function SaveLamp({ room }: { room: OpenRoom }) {
   const { library } = useWords();
-  const state = useStore(room.saveState);
+  const state = useStore(room.editing.state, ({ save }) => save);
   if (state === 'failed') {
     return (
       <Button
@@ -78,9 +78,11 @@ function Heading({ room }: { room: OpenRoom }) {
   );
 }
 
-function Dialogs() {
+function Dialogs({ room }: { room: OpenRoom }) {
   const { editor, analysis } = useWorkbench();
   const dialog = useEditorState((state) => state.dialog);
+  // What is shared must follow a change from elsewhere.
+  useStore(room.editing.state, (state) => state.followed);
   const onClose = () => editor.set({ dialog: null });
   if (dialog === 'share')
     return <ShareDialog content={single(analysis.withBestSolution())} onClose={onClose} />;
@@ -116,7 +118,7 @@ export function EditorScreen({ room }: { room: OpenRoom }) {
           <StatusBar />
           <Panel />
         </main>
-        <Dialogs />
+        <Dialogs room={room} />
       </div>
     </WorkbenchContext>
   );

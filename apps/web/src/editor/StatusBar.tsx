@@ -1,6 +1,7 @@
 import { glyphAt } from '@critical-mass/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { Button } from '@critical-mass/ui/Button.tsx';
+import { BackupHint } from '../library/BackupAdvice.tsx';
 import { useWords, type Words } from '../words/workshop.ts';
 import type { EditorState } from './model/editor.ts';
 import { pieceName } from './pieces.tsx';
@@ -96,6 +97,7 @@ export function StatusBar() {
       <Cursor />
       <Tip />
       <SolverBadge />
+      <BackupHint />
       <ProblemCount />
     </div>
   );

@@ -1,5 +1,6 @@
-import { makeCompactJson, single, type Draft } from '@critical-mass/level';
+import { readLevel, type Draft } from '@critical-mass/level';
 import * as z from 'zod/mini';
+import { fingerprint, followDraft } from './follow-draft.ts';
 import { newHistory, type History } from './model/history.ts';
 
 // sessionStorage lasts through a reload and belongs to one tab, as undo history does.
@@ -14,9 +15,6 @@ const patches = z.array(
 );
 const steps = z.array(z.object({ patches, inverse: patches }));
 const schema = z.object({ version: z.literal(1), draft: z.string(), past: steps, future: steps });
-
-/** Independent of the order of keys, which differs between an edited draft and a loaded one. */
-const fingerprint = (draft: Draft) => makeCompactJson(single(draft));
 
 /** Keeps as many of the latest steps as there is room for. */
 export function keepHistory(id: string, { draft, past, future }: History): void {
@@ -36,12 +34,13 @@ export function keepHistory(id: string, { draft, past, future }: History): void 
   }
 }
 
-/** The history kept for this very draft, or a new one. */
+/** The history kept for this room, brought up to its present draft, or a new one. */
 export function keptHistory(id: string, draft: Draft): History {
   try {
     const kept = schema.parse(JSON.parse(sessionStorage.getItem(keyOf(id)) ?? ''));
-    if (kept.draft === fingerprint(draft))
-      return { ...newHistory(draft), past: kept.past, future: kept.future };
+    const was = kept.draft === fingerprint(draft) ? draft : readLevel(JSON.parse(kept.draft)).draft;
+    if (was && fingerprint(was) === kept.draft)
+      return followDraft({ ...newHistory(was), past: kept.past, future: kept.future }, draft);
   } catch {
     // Nothing usable was kept.
   }

@@ -1,24 +1,25 @@
-import { toLevelFile, type Draft } from '@critical-mass/level';
-import { createStore, type StoreApi } from 'zustand';
+import { readLevel, toLevelFile, type Draft } from '@critical-mass/level';
 import { href, redirect, useRoute } from '@critical-mass/ui/route.ts';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
 import { downloadDraft } from './download-draft.ts';
-import { setDeleted, Writer } from '@critical-mass/storage/writer.ts';
+import { Editing } from '@critical-mass/storage/editing.ts';
+import { newId } from '@critical-mass/storage/shelf.ts';
+import { setDeleted, type Contents } from '@critical-mass/storage/writer.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
+import { ELSEWHERE, followDraft } from './follow-draft.ts';
 import { keepHistory, keptHistory } from './kept-history.ts';
 import { Editor } from './model/editor.ts';
 import { Analysis } from './solving/analysis.ts';
 
-export type SaveState = 'new' | 'saving' | 'saved' | 'failed';
-
 /** A room in the editor, saved after every change. */
 export class OpenRoom {
+  /** Unlike the record's id, it lasts through a fork. */
+  readonly key = newId();
   readonly editor: Editor;
   readonly analysis: Analysis;
-  readonly saveState: StoreApi<SaveState>;
-  readonly writer: Writer<RoomRecord>;
-  private saves = 0;
+  readonly editing: Editing<RoomRecord>;
+  private isFollowing = false;
 
   constructor(id: string, draft: Draft, record?: RoomRecord) {
     this.editor = new Editor(draft);
@@ -28,13 +29,15 @@ export class OpenRoom {
       unapplied: record?.unapplied ?? null,
       panel: record?.unapplied ? 'text' : null,
     });
-    this.writer = new Writer(rooms, id, record);
-    this.saveState = createStore<SaveState>(() =>
-      !record ? 'new' : rooms.isUnsaved(id) ? 'failed' : 'saved',
-    );
+    this.editing = new Editing(rooms, id, record ?? this.contents(), {
+      show: (contents) => this.show(contents),
+      forked: (formerId) => this.moveToCopy(formerId),
+    });
     this.editor.store.subscribe((state, before) => {
-      if (state.history.draft !== before.history.draft || state.unapplied !== before.unapplied)
-        void this.save();
+      const isChanged = state.history.draft !== before.history.draft || state.unapplied !== before.unapplied;
+      if (!isChanged || this.isFollowing) return;
+      this.showAddress(this.editing.id);
+      void this.editing.save(this.contents());
     });
     openRooms.set(id, this);
   }
@@ -43,33 +46,53 @@ export class OpenRoom {
     downloadDraft(this.editor);
   }
 
-  async save(): Promise<void> {
-    const { editor, writer, saveState } = this;
-    const { id } = writer;
-    const hadFailed = saveState.getState() === 'failed';
-    const ticket = ++this.saves;
-    if (!hadFailed) saveState.setState('saving', true);
-    this.showAddress(id);
-    const outcome = await writer.save({
-      level: toLevelFile(editor.draft),
-      unapplied: editor.state.unapplied,
+  /** Keeps up with other tabs and restores, until the returned function is called. */
+  follow(): () => void {
+    const { editing } = this;
+    const { library } = currentWords();
+    const action = { label: library.bringBack, run: () => void setDeleted(rooms, editing.id, false) };
+    if (editing.state.getState().isDeleted) toast(library.isDeleted, { action });
+    const unsubscribe = editing.state.subscribe(({ isDeleted }, before) => {
+      if (isDeleted && !before.isDeleted) toast(library.isDeleted, { action });
     });
-    const words = currentWords().library;
-    if (outcome === 'copied' && openRooms.delete(id)) {
-      openRooms.set(writer.id, this);
-      this.showAddress(id);
-      toast(words.keptBoth, { stays: true });
-    }
-    if (ticket !== this.saves) return;
-    saveState.setState(outcome === 'failed' ? 'failed' : 'saved', true);
+    const stop = editing.follow();
+    return () => {
+      unsubscribe();
+      stop();
+    };
+  }
+
+  private contents(): Contents<RoomRecord> {
+    return { level: toLevelFile(this.editor.draft), unapplied: this.editor.state.unapplied };
+  }
+
+  private show({ level, unapplied }: Contents<RoomRecord>): boolean {
+    const { editor } = this;
+    const { draft } = readLevel(level);
+    if (!draft) return false;
+    const history = followDraft(editor.state.history, draft);
+    this.isFollowing = true;
+    // As an edit first, so that the cursor, the selection and the brush stay true to the room.
+    if (history.typingIn === ELSEWHERE) editor.edit(draft, { typingIn: ELSEWHERE });
+    editor.set({ history, unapplied, ...(unapplied && !editor.state.unapplied && { panel: 'text' }) });
+    this.isFollowing = false;
+    return true;
+  }
+
+  private moveToCopy(formerId: string): void {
+    openRooms.delete(formerId);
+    openRooms.set(this.editing.id, this);
+    this.showAddress(formerId);
+    toast(currentWords().library.keptBoth, { stays: true });
   }
 
   /** Makes the address name the stored room, so that a reload finds it. */
   private showAddress(shownId: string): void {
+    const { id } = this.editing;
     const { params } = useRoute.getState();
-    if (params.get('room') !== shownId || (shownId === this.writer.id && !params.has('new'))) return;
+    if (params.get('room') !== shownId || (shownId === id && !params.has('new'))) return;
     const test = params.get('test');
-    redirect(href('edit', { room: this.writer.id, ...(test && { test }) }));
+    redirect(href('edit', { room: id, ...(test && { test }) }));
   }
 }
 
@@ -84,15 +107,10 @@ document.addEventListener('visibilitychange', () => {
 export async function openRoom(id: string): Promise<OpenRoom | null> {
   const record = await rooms.get(id);
   const open = openRooms.get(id);
-  if (record?.deletedAt) {
-    const { library } = currentWords();
-    toast(library.isDeleted, {
-      action: { label: library.bringBack, run: () => void setDeleted(rooms, id, false) },
-    });
+  if (open) {
+    await open.editing.catchUp();
+    return open;
   }
-  // It has been deleted for good, or the site's data cleared; the next change stores it again.
-  if (!record && open?.saveState.getState() === 'saved') open.saveState.setState('new', true);
-  if (open && (!record || open.writer.isUpToDateWith(record))) return open;
   const draft = record && draftOf(record);
   return draft ? new OpenRoom(id, draft, record) : null;
 }

@@ -11,6 +11,7 @@ import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
 import { downloadBackup } from './backup.ts';
+import { BackupStatus } from './BackupAdvice.tsx';
 import { Bin } from './Bin.tsx';
 import './library.css';
 import { packs, rooms } from './records.ts';
@@ -42,9 +43,13 @@ export default function LibraryScreen() {
       <main className="scroller">
         <div className="page">
           <div className="card cluster">
-            <p className={roomList.isStored ? 'soft where' : 'bad where'}>
-              {roomList.isStored ? library.whereRoomsLive : library.notStoring}
-            </p>
+            <div className="where stack">
+              {roomList.isStored && packList.isStored ? (
+                <BackupStatus rooms={roomList.records} packs={packList.records} />
+              ) : (
+                <p className="bad">{library.notStoring}</p>
+              )}
+            </div>
             <Button icon={Archive} label={library.backUp} onClick={() => void downloadBackup()} />
             <Button
               icon={ArchiveRestore}

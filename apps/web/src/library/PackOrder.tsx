@@ -6,88 +6,54 @@ import {
   useSensors,
   type DragEndEvent,
 } from '@dnd-kit/core';
-import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
-import { ArrowDown, ArrowUp, GripVertical, X } from 'lucide-react';
-import { href } from '@critical-mass/ui/route.ts';
-import { Thumbnail } from '../art/Thumbnail.tsx';
-import { Button } from '@critical-mass/ui/Button.tsx';
-import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
-import { toast } from '@critical-mass/ui/toast.ts';
+import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { useWords } from '../words/workshop.ts';
-import { draftOf, hasErrors, type RoomRecord } from './records.ts';
+import type { OpenPack } from './open-pack.ts';
+import { PackRow, PlainRow } from './PackRow.tsx';
+import type { RoomRecord } from './records.ts';
 
-interface RowProps {
-  record: RoomRecord;
-  index: number;
-  onMove: (to: number) => void;
-  onRemove: () => void;
+/** Enough to fill a screen. */
+const FIRST_ROWS = 15;
+
+/**
+ * The rooms that have their picture and controls: those that have come near the screen, and those at the ends,
+ * where the keyboard comes in. They keep them, so that no row loses the focus or a drag.
+ */
+function useFullRows(ids: readonly string[]) {
+  const list = useRef<HTMLOListElement>(null);
+  const [full, setFull] = useState<ReadonlySet<string>>(new Set());
+  const ends = [...ids.slice(0, FIRST_ROWS), ...ids.slice(-2)];
+  if (ends.some((id) => !full.has(id))) setFull(new Set([...full, ...ends]));
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const near = entries.filter((entry) => entry.isIntersecting).map(({ target }) => target);
+        for (const row of near) observer.unobserve(row);
+        const nearIds = near.flatMap((row) => row.getAttribute('data-plain') ?? []);
+        if (near.length > 0) setFull((old) => new Set([...old, ...nearIds]));
+      },
+      { root: list.current?.closest('.scroller'), rootMargin: '300px' },
+    );
+    for (const row of list.current?.querySelectorAll('[data-plain]') ?? []) observer.observe(row);
+    return () => observer.disconnect();
+  }, [ids]);
+  return [list, full] as const;
 }
 
-function Row({ record, index, onMove, onRemove }: RowProps) {
-  const { library, app } = useWords();
-  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id: record.id });
-  const draft = draftOf(record);
-  const style = {
-    translate: transform ? `0 ${transform.y}px` : undefined,
-    transition,
-    zIndex: isDragging ? 1 : undefined,
-  };
-  return (
-    <li ref={setNodeRef} className="card pack-row" style={style}>
-      <span className="grip" title={library.dragToOrder} {...listeners}>
-        <GripVertical aria-hidden size={18} />
-        {index + 1}
-      </span>
-      {draft && <Thumbnail picture={draft} size={48} />}
-      <a className="grow" href={href('edit', { room: record.id })}>
-        {record.level.title || app.untitled}{' '}
-        {hasErrors(record) && <span className="plate bad">{library.hasErrors}</span>}
-      </a>
-      <Button
-        icon={ArrowUp}
-        show="icon"
-        tone="quiet"
-        label={library.earlier}
-        onClick={() => onMove(index - 1)}
-      />
-      <Button
-        icon={ArrowDown}
-        show="icon"
-        tone="quiet"
-        label={library.later}
-        onClick={() => onMove(index + 1)}
-      />
-      <Button
-        icon={X}
-        show="icon"
-        tone="quiet"
-        label={library.takeOut}
-        onClick={({ currentTarget }) => {
-          focusNeighbourOf(currentTarget);
-          onRemove();
-        }}
-      />
-    </li>
-  );
+interface Props {
+  pack: OpenPack;
+  members: readonly RoomRecord[];
 }
 
 /** A pack's rooms in order. They are dragged by their grips, or moved with buttons. */
-export function PackOrder({
-  members,
-  onChange,
-}: {
-  members: readonly RoomRecord[];
-  onChange: (ids: string[]) => void;
-}) {
-  const { library, app } = useWords();
+export const PackOrder = memo(function PackOrder({ pack, members }: Props) {
+  const { library } = useWords();
   const sensors = useSensors(useSensor(PointerSensor));
-  const ids = members.map((record) => record.id);
-  const move = (from: number, to: number) => {
-    if (to >= 0 && to < ids.length && to !== from) onChange(arrayMove(ids, from, to));
-  };
-  const indexOf = (item: DragEndEvent['active' | 'over']) => ids.indexOf(String(item?.id));
+  const ids = useMemo(() => members.map((record) => record.id), [members]);
+  const [list, full] = useFullRows(ids);
   const say = ({ over }: Pick<DragEndEvent, 'over'>) =>
-    over ? library.position(indexOf(over) + 1) : undefined;
+    over ? library.position(ids.indexOf(String(over.id)) + 1) : undefined;
   const announcements = {
     onDragStart: () => undefined,
     onDragOver: say,
@@ -99,26 +65,24 @@ export function PackOrder({
       sensors={sensors}
       collisionDetection={closestCenter}
       accessibility={{ announcements }}
-      onDragEnd={({ active, over }) => move(indexOf(active), indexOf(over))}
+      onDragEnd={({ active, over }) => pack.move(String(active.id), String((over ?? active).id))}
     >
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
-        <ol className="plain-list stack pack-order">
-          {members.map((record, index) => (
-            <Row
-              key={record.id}
-              record={record}
-              index={index}
-              onMove={(to) => move(index, to)}
-              onRemove={() => {
-                onChange(ids.toSpliced(index, 1));
-                toast(library.tookOut(record.level.title || app.untitled), {
-                  action: { label: app.undo, run: () => onChange(ids) },
-                });
-              }}
-            />
-          ))}
+        <ol ref={list} className="plain-list stack pack-order">
+          {members.map((record, index) =>
+            full.has(record.id) ? (
+              <PackRow
+                key={record.id}
+                {...{ record, index, pack }}
+                earlier={ids[index - 1]}
+                later={ids[index + 1]}
+              />
+            ) : (
+              <PlainRow key={record.id} record={record} index={index} />
+            ),
+          )}
         </ol>
       </SortableContext>
     </DndContext>
   );
-}
+});

@@ -4,7 +4,7 @@ import { memo, useState } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
-import { Writer } from '@critical-mass/storage/writer.ts';
+import { amend } from '@critical-mass/storage/writer.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
@@ -23,10 +23,9 @@ function RenameDialog({ record, onClose }: { record: RoomRecord; onClose: () => 
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          void new Writer(rooms, record.id, record).save({
-            level: { ...record.level, title },
-            unapplied: record.unapplied,
-          });
+          void amend(rooms, record.id, ({ level }) =>
+            (level.title ?? '') === title ? null : { level: { ...level, title } },
+          );
           onClose();
         }}
       >
@@ -93,7 +92,9 @@ export const RoomCard = memo(function RoomCard({ record }: { record: RoomRecord 
           show="icon"
           tone="quiet"
           label={library.delete}
-          onClick={({ currentTarget }) => {
+          onClick={({ currentTarget, detail }) => {
+            // The second click of a double click lands on the next card, and Undo brings back only one.
+            if (detail > 1) return;
             focusNeighbourOf(currentTarget);
             void removeWithUndo(rooms, record.id, title);
           }}

@@ -1,6 +1,11 @@
+import { CrashGuard } from '@critical-mass/ui/CrashGuard.tsx';
+import { useRoute } from '@critical-mass/ui/route.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { UnsavedNotice } from '@critical-mass/ui/UnsavedNotice.tsx';
+import { lazy, Suspense } from 'react';
 import { currentWords } from '../words/words.ts';
+
+const BackupAdvice = lazy(() => import('./BackupAdvice.tsx'));
 
 function backUp(): void {
   import('./backup.ts')
@@ -10,5 +15,11 @@ function backUp(): void {
 
 /** What the app has to say about storage, under whichever screen is showing. */
 export function StorageNotices() {
-  return <UnsavedNotice onBackUp={backUp} />;
+  const { screen } = useRoute();
+  return (
+    <CrashGuard address={screen} fallback={null}>
+      <UnsavedNotice onBackUp={backUp} />
+      <Suspense>{(screen === '' || screen === 'fame') && <BackupAdvice />}</Suspense>
+    </CrashGuard>
+  );
 }

@@ -3,8 +3,11 @@ import { readJson, unwrap, type Problem } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { runs } from '../scores/runs.ts';
 import { download } from '@critical-mass/ui/download.ts';
-import { copyIdOf, envelopeSchema, type Envelope, type Shelf } from '@critical-mass/storage/shelf.ts';
+import { markBackedUp } from '@critical-mass/storage/backed-up.ts';
+import type { Envelope } from '@critical-mass/storage/shelf.ts';
+import { restAdvice } from '@critical-mass/ui/backup-advice.ts';
 import { packs, rooms } from './records.ts';
+import { restoreShelf, type Tally } from './restore-shelf.ts';
 
 const FORMAT = 'critical-mass-backup';
 
@@ -30,26 +33,20 @@ export function looksLikeBackup(text: string): boolean {
 
 export async function makeBackup(): Promise<string> {
   const backup: Record<string, unknown> = { format: FORMAT, version: 1 };
+  const all: Envelope[][] = [];
   for (const [name, shelf] of Object.entries(SHELVES)) {
     const { records, unreadable } = await shelf.list();
     backup[name] = [...records, ...unreadable];
+    all.push(records);
   }
+  markBackedUp(all.flat(), 'made');
   return `${JSON.stringify(backup)}\n`;
 }
 
 export async function downloadBackup(): Promise<void> {
   const name = `critical-mass-backup-${new Date().toISOString().slice(0, 10)}.json`;
   download(name, new Blob([await makeBackup()], { type: 'application/json' }));
-}
-
-export interface Tally {
-  restored: number;
-  /** Already here, the same or newer. */
-  kept: number;
-  /** Other versions, now among the deleted. */
-  setAside: number;
-  unreadable: number;
-  failed: number;
+  restAdvice();
 }
 
 interface Refusal {
@@ -73,47 +70,12 @@ export async function restoreBackup(text: string): Promise<Tally | Refusal> {
   if (!backup) return { fault: 'damaged' };
   if (backup.version > 1) return { fault: 'newer' };
   const tally = { restored: 0, kept: 0, setAside: 0, unreadable: 0, failed: 0 };
-  await restoreShelf(rooms, backup.rooms, tally);
-  await restoreShelf(packs, backup.packs, tally);
-  await restoreShelf(runs, backup.runs, tally);
-  await restoreShelf(scores, backup.scores, tally);
+  const records = [
+    ...(await restoreShelf(rooms, backup.rooms, tally)),
+    ...(await restoreShelf(packs, backup.packs, tally)),
+    ...(await restoreShelf(runs, backup.runs, tally)),
+    ...(await restoreShelf(scores, backup.scores, tally)),
+  ];
+  markBackedUp(records, 'restored');
   return tally;
-}
-
-const NOT_CONTENTS = new Set(Object.keys(envelopeSchema.shape));
-const contentsOf = (record: Envelope) =>
-  JSON.stringify(Object.entries(record).filter(([key]) => !NOT_CONTENTS.has(key)));
-
-/** Of two versions of a record, the newer one that is not deleted stays in place, and the other goes among the deleted. */
-async function restoreShelf<T extends Envelope>(
-  shelf: Shelf<T>,
-  values: unknown[],
-  tally: Tally,
-): Promise<void> {
-  const present = new Map((await shelf.list()).records.map((record) => [record.id, record]));
-  const writes: { record: T; base: T | null }[] = [];
-  const setAside = (record: T) => {
-    if (present.has(copyIdOf(record))) return;
-    writes.push({ record: { ...record, id: copyIdOf(record), deletedAt: Date.now() }, base: null });
-    tally.setAside++;
-  };
-  for (const value of values) {
-    const record = shelf.parse(value);
-    if (!record) {
-      tally.unreadable++;
-      continue;
-    }
-    const here = present.get(record.id);
-    const isLive = record.deletedAt === null;
-    const differs = here !== undefined && contentsOf(here) !== contentsOf(record);
-    const wins = !here || (differs && isLive && record.updatedAt > here.updatedAt);
-    if (differs) setAside(wins ? here : record);
-    if (wins) writes.push({ record, base: here ?? null });
-    else if (isLive && here.deletedAt !== null)
-      writes.push({ record: { ...here, deletedAt: null }, base: here });
-    else tally.kept++;
-  }
-  const outcomes = await shelf.writeAll(writes);
-  tally.restored += writes.filter(({ record }) => record.deletedAt === null).length;
-  tally.failed += outcomes.filter((outcome) => outcome === 'failed').length;
 }

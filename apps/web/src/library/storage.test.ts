@@ -1,31 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { eraseEverything, openTab, room } from './testing/tabs.ts';
 
-const level = (title) => ({ title, rows: ['#####', '#...#', 'D.@.#', '#...#', '#####'] });
-const room = (title) => ({ level: level(title), unapplied: null });
-
-/** Loads the modules afresh, as another tab would. */
-async function openTab() {
-  vi.resetModules();
-  const parts = [
-    import('./records.ts'),
-    import('./backup.ts'),
-    import('@critical-mass/storage/writer.ts'),
-    import('@critical-mass/storage/database.ts'),
-  ];
-  const tab = Object.assign({}, ...(await Promise.all(parts)));
-  const titles = async (isDeleted = false) =>
-    (await tab.rooms.list()).records
-      .filter((record) => (record.deletedAt !== null) === isDeleted)
-      .map((record) => record.level.title)
-      .sort();
-  const edit = async (id) => new tab.Writer(tab.rooms, id, await tab.rooms.get(id));
-  return { ...tab, titles, edit };
-}
-
-const eraseEverything = () => {
-  vi.stubGlobal('indexedDB', new IDBFactory());
-  localStorage.clear();
-};
 beforeEach(eraseEverything);
 afterEach(() => {
   vi.restoreAllMocks();
@@ -68,7 +43,7 @@ test('a damaged record, or one from a later release, hides no other and is never
 });
 
 test('a restore adds what is missing, and overwrites nothing newer', async () => {
-  vi.useFakeTimers({ toFake: ['Date'], now: 1000 });
+  vi.setSystemTime(1000);
   const tab = await openTab();
   for (const id of ['edited', 'deleted', 'same']) await (await tab.edit(id)).save(room(id));
   const older = await tab.makeBackup();
@@ -122,4 +97,39 @@ test('a room that was changed and deleted elsewhere does not displace the one he
   };
   await tab.restoreBackup(JSON.stringify({ format: 'critical-mass-backup', version: 1, rooms: [elsewhere] }));
   expect([await tab.titles(), await tab.titles(true)]).toEqual([['here'], ['elsewhere']]);
+});
+
+test('every older backup of one sitting is kept, in any order, and restoring again adds nothing', async () => {
+  const tab = await openTab();
+  const writer = await tab.edit('a');
+  const backups = [];
+  for (const title of ['v1', 'v2', 'v3', 'v4']) {
+    await writer.save(room(title));
+    backups.push(await tab.makeBackup());
+  }
+  for (const order of ['3012', '0123', '2031', '3210']) {
+    eraseEverything();
+    const fresh = await openTab();
+    for (const index of order) await fresh.restoreBackup(backups[index]);
+    for (const backup of backups)
+      expect(await fresh.restoreBackup(backup)).toMatchObject({ restored: 0, setAside: 0, kept: 1 });
+    expect([await fresh.titles(), await fresh.titles(true)]).toEqual([['v4'], ['v1', 'v2', 'v3']]);
+  }
+});
+
+test('two versions of a room in one backup are both kept', async () => {
+  const tab = await openTab();
+  const versions = ['old', 'new'].map((title, at) => tab.stamped(room(title), { id: 'a', updatedAt: at }));
+  await tab.restoreBackup(JSON.stringify({ format: 'critical-mass-backup', version: 1, rooms: versions }));
+  expect([await tab.titles(), await tab.titles(true)]).toEqual([['new'], ['old']]);
+});
+
+test('a record whose keys come in another order is the same version', async () => {
+  const tab = await openTab();
+  await (
+    await tab.edit('a')
+  ).save({ level: { ...room('a').level, author: 'A', solution: 'l' }, unapplied: null });
+  const backup = JSON.parse(await tab.makeBackup());
+  backup.rooms[0].level = Object.fromEntries(Object.entries(backup.rooms[0].level).reverse());
+  expect(await tab.restoreBackup(JSON.stringify(backup))).toMatchObject({ kept: 1, setAside: 0 });
 });

@@ -27,7 +27,12 @@ interface Props {
   onClose: () => void;
 }
 
-export default function ShareDialog({ content: given, moves, onClose }: Props) {
+/** Starts again if another tab changes what is being shared. */
+export default function ShareDialog(props: Props) {
+  return <Sharing key={makeCompactJson(props.content)} {...props} />;
+}
+
+function Sharing({ content: given, moves, onClose }: Props) {
   const { share, solver, app } = useWords();
   const { content, unverified, isSearching } = useVerified(given);
   const [isWarned, setWarned] = useState(moves !== undefined);

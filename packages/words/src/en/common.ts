@@ -42,6 +42,8 @@ export const common = {
       `This browser could not save your work (${what}): its storage is full or blocked. Keep this tab open, and it will keep trying.`,
     stillRefused: 'Storage is still full or blocked.',
     savedNow: 'Everything is saved now.',
+    notPromised:
+      'This browser has not agreed to keep your work for good, and may erase it after a week without a visit or when short of space.',
     backUp: 'Download a backup',
   },
 };

@@ -44,6 +44,8 @@ export const common: CommonWords = {
       `Przeglądarka nie zapisała Twojej pracy (${what}): jej pamięć jest pełna lub zablokowana. Nie zamykaj tej karty, a będzie próbować dalej.`,
     stillRefused: 'Pamięć nadal jest pełna lub zablokowana.',
     savedNow: 'Wszystko jest już zapisane.',
+    notPromised:
+      'Przeglądarka nie zgodziła się przechowywać Twojej pracy na stałe i może ją usunąć po tygodniu bez odwiedzin lub gdy zabraknie miejsca.',
     backUp: 'Pobierz kopię zapasową',
   },
 };

@@ -1,5 +1,5 @@
 import { pluralFor } from '@critical-mass/words';
-import type { Tally } from '../../library/backup.ts';
+import type { Tally } from '../../library/restore-shelf.ts';
 
 const plural = pluralFor('en');
 
@@ -10,7 +10,17 @@ export const library = {
     'Your rooms are kept in this browser only. Clearing its site data erases them, so keep a backup.',
   notStoring: 'This browser is not saving: its storage is full or blocked. Back up before you close the tab.',
   saveStates: { new: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved: download' },
-  saveFailed: 'This browser could not save your work: its storage is full or blocked.',
+  notBackedUp: ({ rooms, packs, scores }: Record<'rooms' | 'packs' | 'scores', number>) =>
+    `In no backup yet: ${[
+      rooms > 0 && plural(rooms, { one: 'room', other: 'rooms' }),
+      packs > 0 && plural(packs, { one: 'pack', other: 'packs' }),
+      scores > 0 && plural(scores, { one: 'score', other: 'scores' }),
+    ]
+      .filter(Boolean)
+      .join(', ')}.`,
+  keepSafe: 'Keep it safe',
+  changeNotSaved: 'This change is not saved yet.',
+  cannotUndo: 'This cannot be undone: it has been deleted for good.',
   keptBoth:
     'This was also changed in another tab. Both versions are kept in My rooms; you are editing your own.',
   download: 'Download',
@@ -28,6 +38,10 @@ export const library = {
   deleted: (title: string) => `Deleted “${title}”.`,
   bin: (count: number) => `Deleted (${count})`,
   isDeleted: 'This room is deleted. Changing it brings it back.',
+  packIsDeleted: 'This pack is deleted. Changing it brings it back.',
+  fullPack: (most: number) => `The pack is full: it holds up to ${most.toLocaleString('en')} rooms.`,
+  overfullPack: (most: number) =>
+    `A pack holds up to ${most.toLocaleString('en')} rooms. Take some out to play or share it.`,
   tookOut: (title: string) => `Took “${title}” out of the pack.`,
   hasErrors: 'Has errors',
   mendPack: 'Mend the rooms that have errors first.',
@@ -49,11 +63,11 @@ export const library = {
   restore: 'Restore',
   restored: ({ restored, kept, setAside, unreadable, failed }: Tally) =>
     [
-      `Restored: ${restored}.`,
+      failed > 0 && `Not saved, because storage is full or blocked: ${failed}.`,
+      (restored > 0 || failed === 0) && `Restored: ${restored}.`,
       kept > 0 && `Already here, the same or newer: ${kept}.`,
       setAside > 0 && `Other versions, now under Deleted: ${setAside}.`,
       unreadable > 0 && `Unreadable: ${unreadable}.`,
-      failed > 0 && 'Storage is full or blocked, so they last only until this tab closes.',
     ]
       .filter(Boolean)
       .join(' '),

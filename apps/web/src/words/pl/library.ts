@@ -11,7 +11,17 @@ export const library: Words['library'] = {
   notStoring:
     'Ta przeglądarka nie zapisuje: jej pamięć jest pełna lub zablokowana. Zrób kopię zapasową, zanim zamkniesz kartę.',
   saveStates: { new: '', saving: 'Zapisywanie…', saved: 'Zapisano', failed: 'Nie zapisano: pobierz' },
-  saveFailed: 'Przeglądarka nie zapisała Twojej pracy: jej pamięć jest pełna lub zablokowana.',
+  notBackedUp: ({ rooms, packs, scores }) =>
+    `Jeszcze bez kopii zapasowej: ${[
+      rooms > 0 && plural(rooms, { one: 'pokój', few: 'pokoje', other: 'pokoi' }),
+      packs > 0 && plural(packs, { one: 'zestaw', few: 'zestawy', other: 'zestawów' }),
+      scores > 0 && plural(scores, { one: 'wynik', few: 'wyniki', other: 'wyników' }),
+    ]
+      .filter(Boolean)
+      .join(', ')}.`,
+  keepSafe: 'Zabezpiecz',
+  changeNotSaved: 'Ta zmiana nie jest jeszcze zapisana.',
+  cannotUndo: 'Nie da się tego cofnąć: usunięto to na zawsze.',
   keptBoth: 'Zmieniono to także w innej karcie. Obie wersje są w Moich pokojach; tutaj edytujesz swoją.',
   download: 'Pobierz',
   notHere: 'Nie ma tego w tej przeglądarce',
@@ -29,6 +39,10 @@ export const library: Words['library'] = {
   deleted: (title) => `Usunięto „${title}”.`,
   bin: (count) => `Usunięte (${count})`,
   isDeleted: 'Ten pokój jest usunięty. Każda zmiana go przywróci.',
+  packIsDeleted: 'Ten zestaw jest usunięty. Każda zmiana go przywróci.',
+  fullPack: (most) => `Zestaw jest pełny: mieści do ${most} pokoi.`,
+  overfullPack: (most) =>
+    `Zestaw mieści do ${most} pokoi. Wyjmij niektóre, aby w niego zagrać lub go udostępnić.`,
   tookOut: (title) => `Wyjęto „${title}” z zestawu.`,
   hasErrors: 'Ma błędy',
   mendPack: 'Najpierw popraw pokoje, które mają błędy.',
@@ -50,11 +64,11 @@ export const library: Words['library'] = {
   restore: 'Wczytaj kopię',
   restored: ({ restored, kept, setAside, unreadable, failed }) =>
     [
-      `Przywrócono: ${restored}.`,
+      failed > 0 && `Nie zapisano, bo pamięć jest pełna lub zablokowana: ${failed}.`,
+      (restored > 0 || failed === 0) && `Przywrócono: ${restored}.`,
       kept > 0 && `Już obecne, takie same lub nowsze: ${kept}.`,
       setAside > 0 && `Inne wersje, teraz w Usuniętych: ${setAside}.`,
       unreadable > 0 && `Nieczytelne: ${unreadable}.`,
-      failed > 0 && 'Pamięć jest pełna lub zablokowana, więc przetrwają tylko do zamknięcia karty.',
     ]
       .filter(Boolean)
       .join(' '),

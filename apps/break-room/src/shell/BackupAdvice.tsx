@@ -1,0 +1,17 @@
+import { scores } from '@critical-mass/fame/scores.ts';
+import { useNotBackedUp } from '@critical-mass/storage/backed-up.ts';
+import { useShelf } from '@critical-mass/storage/useShelf.ts';
+import { BackupBar } from '@critical-mass/ui/BackupBar.tsx';
+import { LinkButton } from '@critical-mass/ui/Button.tsx';
+import { useWording } from '../kit/wording.ts';
+import { shellWords } from './words.ts';
+
+/** The main game makes the backup, which holds these scores too. */
+export function BackupAdvice() {
+  const { backUp } = useWording(shellWords);
+  const countNotBackedUp = useNotBackedUp();
+  const records = useShelf(scores)?.records ?? [];
+  return (
+    countNotBackedUp(records) > 0 && <BackupBar action={<LinkButton href="../#/rooms" label={backUp} />} />
+  );
+}

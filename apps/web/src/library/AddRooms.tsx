@@ -1,0 +1,56 @@
+import { LIMITS } from '@critical-mass/level';
+import { Plus } from 'lucide-react';
+import { memo, useState } from 'react';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
+import { useWords } from '../words/workshop.ts';
+import type { OpenPack } from './open-pack.ts';
+import type { RoomRecord } from './records.ts';
+import { findRooms } from './search.ts';
+
+const OFFERED = 30;
+
+interface Props {
+  pack: OpenPack;
+  members: readonly RoomRecord[];
+  all: readonly RoomRecord[];
+}
+
+/** Offers the rooms that a pack does not have yet. */
+export const AddRooms = memo(function AddRooms({ pack, members, all }: Props) {
+  const { library, app } = useWords();
+  const [query, setQuery] = useState('');
+  const taken = new Set(members);
+  const others = findRooms(
+    all.filter((room) => !taken.has(room)),
+    query,
+  );
+  const isFull = members.length >= LIMITS.levels;
+  return (
+    <section className="card stack">
+      <h2>{library.addRooms}</h2>
+      <input
+        type="search"
+        aria-label={library.search}
+        placeholder={library.search}
+        value={query}
+        onChange={({ target }) => setQuery(target.value)}
+      />
+      {isFull && <p className="soft">{library.fullPack(LIMITS.levels)}</p>}
+      {!isFull && others.length === 0 && <p className="soft">{library.noMatch}</p>}
+      {others.slice(0, OFFERED).map(({ id, level }) => (
+        <Button
+          key={id}
+          icon={Plus}
+          className="add-room"
+          label={level.title || app.untitled}
+          disabled={isFull}
+          onClick={({ currentTarget }) => {
+            focusNeighbourOf(currentTarget);
+            pack.add(id);
+          }}
+        />
+      ))}
+    </section>
+  );
+});
