@@ -1,29 +1,22 @@
 import { fileURLToPath } from 'node:url';
 
 const setupFiles = [fileURLToPath(new URL('tooling/seed-properties.js', import.meta.url))];
+const project = (name, include, more) => ({
+  test: { name, include: [include].flat(), setupFiles, testTimeout: 60_000, ...more },
+});
 
 export default {
   test: {
     projects: [
-      {
-        test: {
-          name: 'node',
-          include: ['packages/*/{src,testing}/**/*.test.ts', 'apps/{cli,break-room}/src/**/*.test.ts'],
-          // These tests share no state, and starting afresh for each file takes longer than most of them do.
-          isolate: false,
-          setupFiles,
-          testTimeout: 60_000,
-        },
-      },
-      {
-        test: {
-          name: 'web',
-          include: ['apps/web/src/**/*.test.{ts,tsx}'],
-          environment: 'happy-dom',
-          setupFiles: [...setupFiles, 'apps/web/src/testing/setup.ts'],
-          testTimeout: 60_000,
-        },
-      },
+      // These tests replace no module, and starting afresh for each file takes longer than most of them do.
+      project('node', ['packages/*/{src,testing}/**/*.test.ts', 'apps/break-room/src/**/*.test.ts'], {
+        isolate: false,
+      }),
+      project('cli', 'apps/cli/src/**/*.test.ts'),
+      project('web', 'apps/web/src/**/*.test.{ts,tsx}', {
+        environment: 'happy-dom',
+        setupFiles: [...setupFiles, 'apps/web/src/testing/setup.ts'],
+      }),
     ],
   },
 };
