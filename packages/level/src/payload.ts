@@ -46,8 +46,12 @@ export function readPayload(payload: string): Unpacked {
     return { bytes: joined(chunks, length), fault: 'incomplete' };
   }
   const bytes = joined(chunks, length);
-  const isIntact = adler32(bytes) === new DataView(packed.buffer).getUint32(checksumAt);
-  return { bytes, fault: isIntact ? null : 'damaged' };
+  // The stream ends by itself, so words that a message has joined to it leave the checksum further in.
+  const sum = adler32(bytes);
+  const checksum = String.fromCharCode(...[24, 16, 8, 0].map((bits) => (sum >>> bits) & 255));
+  if (binary.includes(checksum)) return { bytes, fault: null };
+  const isCut = [1, 2, 3].some((length) => binary.endsWith(checksum.slice(0, length)));
+  return { bytes, fault: isCut ? 'incomplete' : 'damaged' };
 }
 
 function joined(chunks: readonly Uint8Array[], length: number): Uint8Array {

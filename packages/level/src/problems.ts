@@ -24,12 +24,15 @@ export type Expected = 'object' | 'array' | 'string' | 'integer' | 'boolean';
 export type Syntax =
   'symbol' | 'value' | 'key' | 'colon' | 'comma' | 'end' | 'extra' | 'string' | 'escape' | 'curly-quote';
 
+export type SokobanForm = 'plain' | 'run-length' | 'slc';
+
 /** What each code says about its cause. A front end puts it into words. */
 export interface Causes {
   empty: object;
   'too-large': object;
   encoding: object;
   'not-a-room': object;
+  sokoban: { form: SokobanForm; count: number };
   syntax: { syntax: Syntax };
   'too-deep': object;
   'too-many-values': object;
@@ -46,6 +49,7 @@ export interface Causes {
 
   'room-size': { width: number; height: number };
   'ragged-row': { length: number; expected: number };
+  'rows-aligned': object;
   'unknown-glyph': { glyph: string };
   'no-homer': object;
   'many-homers': { count: number };
@@ -68,9 +72,12 @@ export interface Causes {
   'too-many-moves': object;
 
   'link-empty': object;
-  'link-cut-short': object;
+  /** `arrived` counts the rooms of a pack that came whole. */
+  'link-cut-short': { arrived?: number };
   'link-damaged': object;
   'link-remote': { url: string };
+  'replay-unfinished': object;
+  'replay-astray': { move: number };
 
   'lit-at-start': { count: number };
   'annihilated-at-start': { count: number };

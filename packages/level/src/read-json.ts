@@ -30,8 +30,17 @@ class Stop extends Error {
 
 const at = (line: number, character: number): Place => ({ line: line + 1, column: character + 1 });
 
-/** Parses JSON with comments and trailing commas. After an error, `value` is what came before it. */
-export function readJson(text: string): { value: unknown; error: Problem | null } {
+interface Json {
+  /** After an error, what came before it. */
+  readonly value: unknown;
+  readonly error: Problem | null;
+  /** If the text stops too soon, the number of objects and lists that it leaves open. */
+  readonly unclosed?: number;
+}
+
+/** Parses JSON with comments and trailing commas. */
+export function readJson(text: string): Json {
+  let unclosed = 0;
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = '';
@@ -53,7 +62,8 @@ export function readJson(text: string): { value: unknown; error: Problem | null 
       add(container, offset, length, line, character);
       keyCounts[open.push(container)] = 0;
     };
-  const end = () => void open.pop();
+  // The parser also ends what is open when the text does, with a token of no length.
+  const end = (_offset: number, length: number) => void (length > 0 && open.pop());
 
   try {
     visit(
@@ -75,6 +85,8 @@ export function readJson(text: string): { value: unknown; error: Problem | null 
         onError(code, offset, length, line, character) {
           const token = text.slice(offset, offset + length);
           const atEnd = text.slice(offset).trim() === '';
+          const isLast = text.slice(offset + length).trim() === '' && !/^[}\]]$/.test(token);
+          if (isLast) unclosed = open.length - 1;
           const usual = SYNTAX[printParseErrorCode(code)] ?? 'symbol';
           const syntax = /[“”„‘’]/.test(token) ? 'curly-quote' : atEnd ? 'end' : usual;
           throw new Stop({ code: 'syntax', syntax, place: at(line, character) });
@@ -84,7 +96,7 @@ export function readJson(text: string): { value: unknown; error: Problem | null 
     );
     return { value: top[0], error: null };
   } catch (error) {
-    if (error instanceof Stop) return { value: top[0], error: error.problem };
+    if (error instanceof Stop) return { value: top[0], error: error.problem, unclosed };
     throw error;
   }
 }

@@ -37,11 +37,17 @@ const FAILURE = {
   timeout: 'time runs out at',
 };
 
+const SOKOBAN = { plain: '', 'run-length': ' in run-length form', slc: ' in .slc form' };
+
+const inReplay = ({ path }: Place) => (path?.[0] === 'moves' ? "The link's replay is spoilt. " : '');
+
 export const problems: ProblemWording = {
   empty: () => 'There is nothing here to read.',
   'too-large': () => `The input is larger than the limit of ${LIMITS.inputBytes / 2 ** 20} MiB.`,
   encoding: () => 'The text is not in UTF-8 or UTF-16; it may be in an older code page. Save it as UTF-8.',
   'not-a-room': () => 'This is not a level file, a room drawn as text, or a share link.',
+  sokoban: ({ form, count }) =>
+    `This is ${count === 1 ? 'a Sokoban level' : `a collection of ${number(count)} Sokoban levels`}${SOKOBAN[form]}. Critical Mass has no goal cells: Homer wins by leaving through a door. The editor can open the walls and crates as a start.`,
   syntax: ({ syntax }) => `The JSON is not valid: ${SYNTAX[syntax]}.`,
   'too-deep': () => `The JSON is nested more than ${LIMITS.jsonDepth} deep.`,
   'too-many-values': () =>
@@ -62,6 +68,7 @@ export const problems: ProblemWording = {
   'room-size': ({ width, height }) =>
     `The room is ${width} × ${height}; it must be from ${SIDE.min} × ${SIDE.min} to ${SIDE.max} × ${SIDE.max}.`,
   'ragged-row': ({ length, expected }) => `This row's length is ${length}, but the others' is ${expected}.`,
+  'rows-aligned': () => 'This row is indented more than others, and is read as if they all lined up.',
   'unknown-glyph': ({ glyph }) => `No kind of item has the glyph ${showCharacter(glyph)}.`,
   'no-homer': () => 'The room has no Homer (@).',
   'many-homers': ({ count }) => `The room has ${count} Homers (@); it must have exactly one.`,
@@ -82,16 +89,22 @@ export const problems: ProblemWording = {
   'forbidden-target': ({ trait }) =>
     trait === 'becomes' ? 'Nothing can become a door.' : 'Nothing can annihilate an outer wall.',
 
-  'move-character': ({ character }) => `${showCharacter(character)} is not a move. Use u, d, l, r and x.`,
-  'move-zero-count': () => 'A count cannot be zero.',
-  'move-trailing-count': () => 'This count has no move after it.',
-  'too-many-moves': () => `The moves come to more than ${number(LIMITS.commands)} commands.`,
+  'move-character': ({ character, place }) =>
+    `${inReplay(place)}${showCharacter(character)} is not a move. Use u, d, l, r and x.`,
+  'move-zero-count': ({ place }) => `${inReplay(place)}A count cannot be zero.`,
+  'move-trailing-count': ({ place }) => `${inReplay(place)}This count has no move after it.`,
+  'too-many-moves': ({ place }) =>
+    `${inReplay(place)}The moves come to more than ${number(LIMITS.commands)} commands.`,
 
   'link-empty': () =>
     'This link carries no room. A share link has "#/play?z=" in it; it may have been cut short.',
-  'link-cut-short': () => 'The link is cut short. Copy the whole of it, up to "&v=1".',
+  'link-cut-short': ({ arrived }) =>
+    `The link is cut short. Copy the whole of it, up to "&v=1".${arrived === undefined ? '' : ` The pack breaks off at room ${number(arrived + 1)}: the rest of it, and every room after it, is missing.`}`,
   'link-damaged': () => 'The link has been altered on the way. Ask for it again, or for the file.',
   'link-remote': ({ url }) => `This link only points to a file. Download ${url} and open that.`,
+  'replay-unfinished': () => 'The replay stops before the game ends. The link may have been cut short.',
+  'replay-astray': ({ move }) =>
+    `The replay may be spoilt: its move ${number(move)} cannot be made in this room.`,
 
   'lit-at-start': ({ count }) => `${count} pieces have critical mass, and are lit at second 0.`,
   'annihilated-at-start': ({ count }) => `${count} pieces annihilate at second 0.`,

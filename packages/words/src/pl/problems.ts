@@ -38,12 +38,18 @@ const FAILURE = {
   timeout: 'czas mija po',
 };
 
+const SOKOBAN = { plain: '', 'run-length': ' w zapisie skróconym (RLE)', slc: ' w formacie .slc' };
+
+const inReplay = ({ path }: Place) => (path?.[0] === 'moves' ? 'Powtórka w linku jest uszkodzona. ' : '');
+
 export const problems: ProblemWording = {
   empty: () => 'Nie ma tu nic do odczytania.',
   'too-large': () => `Dane przekraczają limit ${LIMITS.inputBytes / 2 ** 20} MiB.`,
   encoding: () =>
     'Tekst nie jest w UTF-8 ani w UTF-16; może być w starszej stronie kodowej. Zapisz go jako UTF-8.',
   'not-a-room': () => 'To nie jest plik poziomu, pokój narysowany tekstem ani link do pokoju.',
+  sokoban: ({ form, count }) =>
+    `To ${count === 1 ? 'poziom' : `zbiór ${number(count)} poziomów`} gry Sokoban${SOKOBAN[form]}. W Critical Mass nie ma pól docelowych: Homer wygrywa, wychodząc przez drzwi. Edytor może otworzyć mury i skrzynie na początek.`,
   syntax: ({ syntax }) => `Niepoprawny JSON: ${SYNTAX[syntax]}.`,
   'too-deep': () => `Zagnieżdżenie JSON przekracza limit ${LIMITS.jsonDepth}.`,
   'too-many-values': () =>
@@ -65,6 +71,8 @@ export const problems: ProblemWording = {
   'room-size': ({ width, height }) =>
     `Pokój ma wymiary ${width} × ${height}, a musi mieć od ${SIDE.min} × ${SIDE.min} do ${SIDE.max} × ${SIDE.max}.`,
   'ragged-row': ({ length, expected }) => `Ten rząd ma długość ${length}, a pozostałe ${expected}.`,
+  'rows-aligned': () =>
+    'Ten rząd ma większe wcięcie niż inne, a odczytano go tak, jakby zaczynały się równo.',
   'unknown-glyph': ({ glyph }) => `Żaden rodzaj obiektu nie ma symbolu ${showCharacter(glyph)}.`,
   'no-homer': () => 'W pokoju nie ma Homera (@).',
   'many-homers': ({ count }) => `W pokoju jest ${count} Homerów (@), a musi być dokładnie jeden.`,
@@ -86,16 +94,21 @@ export const problems: ProblemWording = {
   'forbidden-target': ({ trait }) =>
     trait === 'becomes' ? 'Nic nie może zmienić się w drzwi.' : 'Nic nie może anihilować muru.',
 
-  'move-character': ({ character }) => `${showCharacter(character)} nie jest ruchem. Użyj g, d, l, p oraz x.`,
-  'move-zero-count': () => 'Liczba powtórzeń nie może być zerem.',
-  'move-trailing-count': () => 'Po tej liczbie brakuje ruchu.',
-  'too-many-moves': () => `Ruchów jest ponad ${number(LIMITS.commands)}.`,
+  'move-character': ({ character, place }) =>
+    `${inReplay(place)}${showCharacter(character)} nie jest ruchem. Użyj g, d, l, p oraz x.`,
+  'move-zero-count': ({ place }) => `${inReplay(place)}Liczba powtórzeń nie może być zerem.`,
+  'move-trailing-count': ({ place }) => `${inReplay(place)}Po tej liczbie brakuje ruchu.`,
+  'too-many-moves': ({ place }) => `${inReplay(place)}Ruchów jest ponad ${number(LIMITS.commands)}.`,
 
   'link-empty': () =>
     'Ten link nie zawiera pokoju. Link do pokoju ma w sobie „#/play?z=”; mógł zostać ucięty.',
-  'link-cut-short': () => 'Link jest ucięty. Skopiuj go w całości, aż do „&v=1”.',
+  'link-cut-short': ({ arrived }) =>
+    `Link jest ucięty. Skopiuj go w całości, aż do „&v=1”.${arrived === undefined ? '' : ` Zestaw urywa się na pokoju ${number(arrived + 1)}: brakuje jego reszty i wszystkich dalszych pokoi.`}`,
   'link-damaged': () => 'Link został po drodze zmieniony. Poproś o niego jeszcze raz albo o plik.',
   'link-remote': ({ url }) => `Ten link tylko wskazuje plik. Pobierz ${url} i otwórz go.`,
+  'replay-unfinished': () => 'Powtórka urywa się przed końcem gry. Link mógł zostać ucięty.',
+  'replay-astray': ({ move }) =>
+    `Powtórka może być uszkodzona: ruchu nr ${number(move)} nie da się wykonać w tym pokoju.`,
 
   'lit-at-start': ({ count }) =>
     `${plural(count, { few: 'obiekty mają masę krytyczną i zapalają się', other: 'obiektów ma masę krytyczną i zapala się' })} w sekundzie 0.`,
