@@ -228,6 +228,9 @@ importers:
       comlink:
         specifier: 'catalog:'
         version: 4.4.2
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
       immer:
         specifier: 11.2.15
         version: 11.2.15

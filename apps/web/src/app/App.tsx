@@ -17,6 +17,7 @@ const GuideScreen = lazy(() => import('../guide/GuideScreen.tsx'));
 const AboutScreen = lazy(() => import('../guide/AboutScreen.tsx'));
 const FameScreen = lazy(() => import('../scores/FameScreen.tsx'));
 const SettingsScreen = lazy(() => import('../settings/SettingsScreen.tsx'));
+const MendRoute = lazy(() => import('../mend/MendRoute.tsx'));
 const PackScreen = lazy(() => import('../library/PackScreen.tsx'));
 
 function Screen() {
@@ -36,6 +37,8 @@ function Screen() {
       return <SettingsScreen />;
     case 'edit':
       return <EditorRoute route={route} />;
+    case 'mend':
+      return <MendRoute route={route} />;
     case 'daily':
     case 'random':
       return <RandomRoute key={route.hash} route={route} />;

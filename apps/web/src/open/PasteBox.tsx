@@ -1,8 +1,10 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../words/words.ts';
 import { openLater } from './open-later.ts';
+
+const KeptTexts = lazy(() => import('../mend/KeptTexts.tsx'));
 
 export function PasteBox() {
   const { open } = useWords();
@@ -22,6 +24,9 @@ export function PasteBox() {
         )}
       </Field>
       <Button label={open.openPasted} disabled={text.trim() === ''} onClick={() => openLater(text)} />
+      <Suspense>
+        <KeptTexts />
+      </Suspense>
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { editor, forms } from './en/editor.ts';
 import { library, share } from './en/library.ts';
+import { mend } from './en/mend.ts';
 import { useWords as usePlayWords, type Words as PlayWords } from './words.ts';
 
-const english = { editor, forms, library, share };
+const english = { editor, forms, library, mend, share };
 
 /** The texts of editing, keeping and sharing rooms, which playing a link does not load. */
 export type WorkshopWords = typeof english;

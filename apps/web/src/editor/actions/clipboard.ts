@@ -1,5 +1,5 @@
 import { DOOR, FLOOR, HOMER, OUTER_WALL, type Kind } from '@critical-mass/core';
-import { makeTextRoom, normaliseRow, SIDE, unwrap } from '@critical-mass/level';
+import { findSokoban, makeTextRoom, normaliseRow, SIDE, unwrap } from '@critical-mass/level';
 import { openInput } from '../../open/open-input.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../../words/workshop.ts';
@@ -53,6 +53,8 @@ export function pasteText(editor: Editor, text: string): void {
 
 export function readClip(text: string, kinds: readonly Kind[]): string[] | null {
   if (text.length > 4 * SIDE.max ** 2) return null;
+  // Laid into this room, its goals would pass for floor.
+  if (text !== lastCopied && findSokoban(unwrap(text))) return null;
   const lines = unwrap(text)
     .replace(/^(?: *\n)+|(?:\n *)+$/g, '')
     .split('\n');

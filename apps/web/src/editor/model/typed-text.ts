@@ -5,9 +5,10 @@ import {
   loadRows,
   makeJson,
   makeTextRoom,
+  propose,
   single,
-  validate,
   type Draft,
+  type Guess,
   type Problem,
 } from '@critical-mass/level';
 
@@ -30,20 +31,25 @@ export function textOf(draft: Draft, format: TextFormat): string {
 export interface Reading {
   /** Null if no draft can hold all that the text says. */
   readonly draft: Draft | null;
+  /** The nearest room to such a text, and how it differs. */
+  readonly guessed: { readonly draft: Draft; readonly guesses: readonly Guess[] } | null;
   readonly problems: readonly Problem[];
-  readonly isPack: boolean;
+  /** Set if the text is something to open beside this room, and cannot be this room. */
+  readonly other: 'pack' | 'sokoban' | null;
 }
 
 export function readTyped({ format, text }: TypedText, current: Draft): Reading {
   const read = format === 'json' ? load(text) : loadRows(text, current);
-  const errors = allErrors(read);
-  const draft = read.pack ? null : (read.reports[0]?.draft ?? null);
-  // An error that the draft does not reproduce means that the loader left something out of it.
-  const codes = (problems: readonly Problem[]) => problems.map((problem) => problem.code).join();
-  const isWhole = draft !== null && (errors.length === 0 || codes(validate(draft).errors) === codes(errors));
-  return {
-    draft: isWhole ? draft : null,
-    problems: [...errors, ...allWarnings(read)],
-    isPack: read.pack !== null,
-  };
+  const problems = [...allErrors(read), ...allWarnings(read)];
+  const other = problems[0]?.code === 'sokoban' ? 'sokoban' : read.pack ? 'pack' : null;
+  // JSON that stops too soon is still being typed.
+  const proposal = other || read.errors.length > 0 ? null : propose(read);
+  const draft = proposal?.content.levels[0];
+  if (!draft) return { draft: null, guessed: null, problems, other };
+  // Letters that the room had lost already are no reason to hold the text back.
+  const hadLost = textOf(current, 'json').includes('\ufffd');
+  const guesses = proposal.guesses.filter(({ type }) => !hadLost || type !== 'unreadable-letters');
+  return guesses.length === 0
+    ? { draft, guessed: null, problems, other }
+    : { draft: null, guessed: { draft, guesses }, problems, other };
 }

@@ -3,12 +3,13 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { useWords } from '../../words/workshop.ts';
 import { useReport } from '../report.ts';
-import { useWorkbench } from '../workbench.ts';
+import { useEditorState, useWorkbench } from '../workbench.ts';
 
 export function ProblemsPanel() {
-  const { game, editor: words } = useWords();
+  const { game, forms, editor: words } = useWords();
   const { editor, lens } = useWorkbench();
   const { errors, warnings } = useReport();
+  const hasPendingText = useEditorState((state) => state.unapplied !== null);
   const highlight = (problem?: Problem) => editor.set({ highlight: problem?.place.cells ?? [] });
   useEffect(() => () => editor.set({ highlight: [] }), [editor]);
 
@@ -22,9 +23,18 @@ export function ProblemsPanel() {
     } else if (key !== 'rows')
       editor.set({ panel: key === 'kinds' ? 'kinds' : key === 'solution' ? 'text' : 'details' });
   }
-  if (errors.length + warnings.length === 0) return <p className="soft">{words.problemCount(0)}</p>;
+  if (errors.length + warnings.length === 0 && !hasPendingText)
+    return <p className="soft">{words.problemCount(0)}</p>;
   return (
     <ul className="plain-list stack" aria-label={words.panels.problems}>
+      {hasPendingText && (
+        <li>
+          <button type="button" className="button problem" onClick={() => editor.set({ panel: 'text' })}>
+            <TriangleAlert className="warn" role="img" aria-label={words.warning} />
+            <span className="grow">{forms.textPending}</span>
+          </button>
+        </li>
+      )}
       {[...errors, ...warnings].map((problem, index) => (
         <li key={index}>
           <button

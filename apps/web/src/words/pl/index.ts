@@ -5,6 +5,7 @@ import { app, home, settings } from './app.ts';
 import { editor, forms } from './editor.ts';
 import { guide } from './guide.ts';
 import { library, share } from './library.ts';
+import { mend } from './mend.ts';
 import { open } from './open.ts';
 import { play, scores, spoken } from './play.ts';
 import { solver } from './solver.ts';
@@ -13,7 +14,7 @@ export const pl: Words = {
   common,
   game: polish,
   rooms: polishTexts,
-  workshop: { editor, forms, library, share },
+  workshop: { editor, forms, library, mend, share },
   app,
   home,
   open,

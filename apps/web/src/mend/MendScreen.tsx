@@ -1,0 +1,106 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { download, fileName } from '@critical-mass/ui/download.ts';
+import { href, redirect } from '@critical-mass/ui/route.ts';
+import { toast } from '@critical-mass/ui/toast.ts';
+import { TopBar } from '../app/TopBar.tsx';
+import { importRooms } from '../library/import-rooms.ts';
+import { rooms } from '../library/records.ts';
+import { useWords } from '../words/workshop.ts';
+import { CodeArea, type CodeAreaHandle } from './CodeArea.tsx';
+import type { KeptText } from './kept-text.ts';
+import './mend.css';
+import { ProblemButtons } from './ProblemButtons.tsx';
+import { ProposalView } from './ProposalView.tsx';
+import { titleIn } from './title-in.ts';
+import { useOnce } from './useOnce.ts';
+import { useReading } from './useReading.ts';
+
+const MOST_PROBLEMS = 20;
+
+function downloadText(text: string): void {
+  const extension = text.trimStart().startsWith('{') ? 'json' : 'txt';
+  download(fileName(titleIn(text), extension), new Blob([text], { type: 'text/plain' }));
+}
+
+/** A text that did not open, as its writer wrote it. No room is made of it until she says so. */
+export function MendScreen({ kept }: { kept: KeptText }) {
+  const { mend, app, forms } = useWords();
+  const { id, text, damage, save } = useStore(kept.store);
+  const { problems, proposal, isCurrent } = useReading(text, damage);
+  const isExact = proposal?.guesses.length === 0;
+  const area = useRef<CodeAreaHandle>(null);
+  const [firstPlace] = useState(problems[0]?.place);
+  useEffect(() => firstPlace && area.current?.reveal(firstPlace), [firstPlace]);
+  useEffect(() => redirect(href('mend', { id })), [id]);
+
+  const openRooms = useOnce(async () => {
+    if (!proposal) return;
+    const address = await importRooms(proposal.content);
+    // The text goes only once stored rooms hold all of it, and they hold no comments.
+    if (isExact && !rooms.isUnsaved() && !/\/[/*]/.test(text)) await kept.discard();
+    else toast(mend.textStays);
+    redirect(address);
+  });
+  const discard = useOnce(async () => {
+    await kept.discard();
+    redirect(href('rooms'));
+    const run = () => void kept.write().then(() => redirect(href('mend', { id: kept.state.id })));
+    toast(forms.textDiscarded, { action: { label: app.undo, run } });
+  });
+
+  return (
+    <div className="screen">
+      <TopBar title={mend.title}>
+        {save !== 'failed' && (
+          <span className="soft" data-testid="save-state">
+            {mend.saveStates[save]}
+          </span>
+        )}
+        <Button icon={Download} show="shrinks" label={mend.download} onClick={() => downloadText(text)} />
+        <Button icon={Trash2} show="shrinks" label={forms.discardText} onClick={discard} />
+      </TopBar>
+      <main className="mending">
+        <CodeArea
+          ref={area}
+          label={mend.yourText}
+          text={text}
+          problems={problems}
+          isInvalid={!isExact}
+          onChange={(typed) => void kept.write(typed)}
+        />
+        <div className="card stack">
+          {save === 'failed' && (
+            <div className="notice stack" role="alert">
+              <p>{mend.notSaved}</p>
+              <Button label={mend.saveAgain} onClick={() => void kept.write()} />
+            </div>
+          )}
+          {damage && <p className="notice">{mend.damage[damage]}</p>}
+          <p role="status">
+            {problems.length === 0 ? mend.readable : isExact ? mend.editorCanHold : mend.howTo}
+          </p>
+          <ProblemButtons
+            problems={problems}
+            most={MOST_PROBLEMS}
+            onChoose={(place) => area.current?.goTo(place)}
+          />
+          {proposal && (
+            <>
+              {!isExact && <h2>{problems.length > 0 ? mend.orAccept : mend.beforeOpening}</h2>}
+              <ProposalView proposal={proposal} />
+              <Button
+                tone={isExact || problems.length === 0 ? 'primary' : 'plain'}
+                label={isExact ? mend.open : mend.acceptAndOpen}
+                disabled={!isCurrent}
+                onClick={openRooms}
+              />
+            </>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}
