@@ -1,7 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { openLater } from '../open/open-later.ts';
-import { OpenDialog } from '../open/OpenDialog.tsx';
-import { useOpenAnywhere } from '../open/opening.ts';
+import { useOpenAnywhere, useOpening } from '../open/opening.ts';
 import { PlayRoute } from '../play/PlayRoute.tsx';
 import { Toasts } from '@critical-mass/ui/Toasts.tsx';
 import { CrashGuard } from '@critical-mass/ui/CrashGuard.tsx';
@@ -19,6 +18,7 @@ const FameScreen = lazy(() => import('../scores/FameScreen.tsx'));
 const SettingsScreen = lazy(() => import('../settings/SettingsScreen.tsx'));
 const MendRoute = lazy(() => import('../mend/MendRoute.tsx'));
 const PackScreen = lazy(() => import('../library/PackScreen.tsx'));
+const OpenDialog = lazy(async () => ({ default: (await import('../open/OpenDialog.tsx')).OpenDialog }));
 
 function Screen() {
   const route = useRoute();
@@ -54,6 +54,7 @@ function Screen() {
 export function App() {
   useOpenAnywhere(openLater);
   const address = useRoute((route) => route.hash);
+  const isOpening = useOpening((opening) => Object.values(opening).some(Boolean));
   return (
     <>
       <CrashGuard address={address} fallback={<Crashed />}>
@@ -61,7 +62,9 @@ export function App() {
           <Screen />
         </Suspense>
       </CrashGuard>
-      <OpenDialog />
+      <CrashGuard address={address} fallback={null}>
+        <Suspense>{isOpening && <OpenDialog />}</Suspense>
+      </CrashGuard>
       <Toasts />
     </>
   );

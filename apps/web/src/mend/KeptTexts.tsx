@@ -8,7 +8,7 @@ import { keptTexts, type KeptText } from './kept-text.ts';
 import { titleIn } from './title-in.ts';
 
 /** The way back to the texts that were left in mid-mending. */
-export default function KeptTexts() {
+export function KeptTexts() {
   const { app, mend } = useWords();
   const [texts, setTexts] = useState<readonly KeptText[]>([]);
   useEffect(() => void keptTexts().then(setTexts), []);

@@ -7,7 +7,7 @@ import { href, redirect } from '@critical-mass/ui/route.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { importRooms } from '../library/import-rooms.ts';
-import { rooms } from '../library/records.ts';
+import { packs, rooms } from '../library/records.ts';
 import { useWords } from '../words/workshop.ts';
 import { CodeArea, type CodeAreaHandle } from './CodeArea.tsx';
 import type { KeptText } from './kept-text.ts';
@@ -40,7 +40,7 @@ export function MendScreen({ kept }: { kept: KeptText }) {
     if (!proposal) return;
     const address = await importRooms(proposal.content);
     // The text goes only once stored rooms hold all of it, and they hold no comments.
-    if (isExact && !rooms.isUnsaved() && !/\/[/*]/.test(text)) await kept.discard();
+    if (isExact && !rooms.isUnsaved() && !packs.isUnsaved() && !/\/[/*]/.test(text)) await kept.discard();
     else toast(mend.textStays);
     redirect(address);
   });

@@ -16,7 +16,7 @@ function leaveFor(address: string): void {
 }
 
 /** The way on from an input that did not open. */
-export default function Remedy({ loaded }: { loaded: Loaded }) {
+export function Remedy({ loaded }: { loaded: Loaded }) {
   const { open, mend } = useWords();
   const [mendable, proposal] = useMemo(() => [mendableOf(loaded), propose(loaded)] as const, [loaded]);
   const errors = allErrors(loaded);

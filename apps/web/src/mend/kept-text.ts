@@ -1,5 +1,6 @@
 import type { Mendable } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
+import { askToKeepStorage } from '@critical-mass/storage/persistence.ts';
 import { newId } from '@critical-mass/storage/shelf.ts';
 import { replaceText, storedTexts } from './text-store.ts';
 
@@ -30,6 +31,7 @@ export class KeptText {
 
   write(text = this.state.text): Promise<void> {
     opened.add(this);
+    askToKeepStorage();
     this.store.setState({
       text,
       updatedAt: Date.now(),

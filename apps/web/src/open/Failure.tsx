@@ -1,17 +1,13 @@
-import { allErrors, type Loaded } from '@critical-mass/level';
+import type { Loaded } from '@critical-mass/level';
 import { lazy, Suspense } from 'react';
-import { ProblemList } from './ProblemList.tsx';
 
-const Remedy = lazy(() => import('../mend/Remedy.tsx'));
+const Explanation = lazy(() => import('../mend/Explanation.tsx'));
 
-/** Says why an input did not open, and offers a way on. */
+/** It loads on demand, because a link that opens has no need of it. */
 export function Failure({ loaded }: { loaded: Loaded }) {
   return (
-    <>
-      <ProblemList problems={allErrors(loaded)} />
-      <Suspense>
-        <Remedy loaded={loaded} />
-      </Suspense>
-    </>
+    <Suspense>
+      <Explanation loaded={loaded} />
+    </Suspense>
   );
 }

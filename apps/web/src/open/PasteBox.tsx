@@ -1,32 +1,12 @@
-import { lazy, Suspense, useState } from 'react';
-import { Button } from '@critical-mass/ui/Button.tsx';
-import { Field } from '@critical-mass/ui/Field.tsx';
-import { useWords } from '../words/words.ts';
-import { openLater } from './open-later.ts';
+import { lazy, Suspense } from 'react';
 
-const KeptTexts = lazy(() => import('../mend/KeptTexts.tsx'));
+const PasteForm = lazy(() => import('./PasteForm.tsx'));
 
+/** It loads on demand, because a link that opens has no need of it. */
 export function PasteBox() {
-  const { open } = useWords();
-  const [text, setText] = useState('');
   return (
-    <>
-      <Field label={open.paste} hint={open.pasteHint}>
-        {(control) => (
-          <textarea
-            {...control}
-            rows={5}
-            spellCheck={false}
-            autoCapitalize="off"
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        )}
-      </Field>
-      <Button label={open.openPasted} disabled={text.trim() === ''} onClick={() => openLater(text)} />
-      <Suspense>
-        <KeptTexts />
-      </Suspense>
-    </>
+    <Suspense>
+      <PasteForm />
+    </Suspense>
   );
 }
