@@ -35,6 +35,16 @@ describe('a level', () => {
     ]);
   });
 
+  test.each([
+    ['row', 'rows'],
+    ['titel', 'title'],
+    ['rulez', 'rules'],
+    ['autor', 'author'],
+    ['solutions', 'solution'],
+  ])('takes the key %s for %s', (key, nearest) => {
+    expect(allWarnings(load(json({ [key]: 1 })))).toMatchObject([{ nearest }]);
+  });
+
   test('only warns of a solution that does not escape', () => {
     const [good] = contentOf(json({ solution: 'lrurlrd5l' })).levels;
     const [bad] = contentOf(json({ solution: 'l' })).levels;

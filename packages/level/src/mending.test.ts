@@ -140,6 +140,12 @@ describe('a pack whose link is cut', () => {
   });
 });
 
+test("a link's JSON is laid out in lines, with its texts untouched", () => {
+  const file = { title: 'a/b, "c": [d] {e} \\', rows: ['#'], rules: { timeLimit: '90s' } };
+  const { text } = mendableOf(load(`#/play?json=${encodeURIComponent(JSON.stringify(file))}&v=1`));
+  expect(text).toBe(JSON.stringify(file, null, 2));
+});
+
 test.each(['', 'hello', json({ version: 2 }), '#/play?z=!&v=1', '#/play?url=https://example.org/a.json'])(
   'no edit would help %j',
   (text) => expect(mendableOf(load(text))).toBeNull(),

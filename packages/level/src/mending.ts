@@ -1,6 +1,7 @@
 import { sizeOfRows } from '@critical-mass/core';
 import { findSokoban } from './find-sokoban.ts';
 import { fromSokoban } from './from-sokoban.ts';
+import { indented } from './indent-json.ts';
 import { SIDE } from './limits.ts';
 import { allErrors, allWarnings, load, type Read } from './load.ts';
 import type { Code, Place, Problem } from './problems.ts';
@@ -30,18 +31,6 @@ export function mendableOf(read: Read): Mendable | null {
     text: link && !text.trim().includes('\n') ? indented(text) : text,
     damage: code === 'link-cut-short' || code === 'link-damaged' ? code : null,
   };
-}
-
-/** Breaks a link's one line of JSON into many. It changes only white space, so it suits broken JSON too. */
-function indented(json: string): string {
-  let depth = 0;
-  const newLine = (change: number) => `\n${'  '.repeat(Math.min(6, (depth = Math.max(0, depth + change))))}`;
-  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|\/[/*].*|[{}[\],:] */g, (token) => {
-    const sign = token.charAt(0);
-    if (sign === '{' || sign === '[') return sign + newLine(1);
-    if (sign === '}' || sign === ']') return newLine(-1) + sign;
-    return sign === ',' ? sign + newLine(0) : sign === ':' ? ': ' : token;
-  });
 }
 
 /**

@@ -1,6 +1,6 @@
-import { closest } from 'fastest-levenshtein';
 import * as z from 'zod/mini';
 import { FORMAT_VERSION, LIMITS, RULE_RANGES, TRAIT_RANGES, type Range } from './limits.ts';
+import { nearest } from './nearest.ts';
 import { excerpt, type Expected, type Path, type Problem } from './problems.ts';
 
 export interface Findings {
@@ -41,7 +41,7 @@ export function readFields<Shape extends z.core.$ZodShape, Nested extends keyof 
     if (!key || !schema) {
       if (++strangers > LIMITS.problems) continue;
       const shown = excerpt(written);
-      findings.warnings.push({ code: 'unknown-key', key: shown, nearest: closest(shown, known), place });
+      findings.warnings.push({ code: 'unknown-key', key: shown, nearest: nearest(shown, known), place });
     } else if (seen.has(key)) {
       findings.errors.push({ code: 'duplicate-key', key, place });
     } else {
