@@ -63,7 +63,9 @@ export function readJson(text: string): Json {
       keyCounts[open.push(container)] = 0;
     };
   // The parser also ends what is open when the text does, with a token of no length.
-  const end = (_offset: number, length: number) => void (length > 0 && open.pop());
+  const end = (_offset: number, length: number) => {
+    if (length > 0) open.pop();
+  };
 
   try {
     visit(

@@ -18,13 +18,13 @@ const STORE = 'texts';
 const PATIENCE_MS = 4000;
 
 /** A database of their own, because these texts are not rooms, and may outgrow localStorage. */
-async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
   const database = await Promise.race([
     openDB('critical-mass-mending', 1, { upgrade: (created) => void created.createObjectStore(STORE) }),
     new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error('Storage did not answer.'))),
   ]);
   try {
-    return await use(database);
+    return await work(database);
   } finally {
     database.close();
   }
