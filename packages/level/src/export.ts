@@ -1,7 +1,8 @@
 import { makeKind, STANDARD_RULES, standardKind, type Kind } from '@critical-mass/core';
 import type { Content, Draft } from './draft.ts';
+import type { LevelFile } from './level-schema.ts';
 import { FORMAT_VERSION } from './limits.ts';
-import { rulesSchema, traitsSchema, type LevelFile, type Traits } from './schema.ts';
+import { rulesSchema, traitsSchema, type Traits } from './schema.ts';
 
 function differences<T extends object>(value: T, standard: Partial<T>, order: object): Partial<T> {
   const keys = Object.keys(order) as (keyof T)[];

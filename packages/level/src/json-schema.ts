@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';
-import { levelSchema, packHeadingSchema, rulesSchema, traitsSchema } from './schema.ts';
+import { levelSchema } from './level-schema.ts';
+import { packHeadingSchema, rulesSchema, traitsSchema } from './schema.ts';
 
 const HEADING = {
   $schema: 'The address of this schema, for text editors.',

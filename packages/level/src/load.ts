@@ -2,6 +2,7 @@ import { decode } from './decode.ts';
 import type { Draft, Level } from './draft.ts';
 import { toLevelFile } from './export.ts';
 import { findSokoban } from './find-sokoban.ts';
+import type { LevelFile } from './level-schema.ts';
 import { LIMITS } from './limits.ts';
 import { NOTHING, refuse, relocate, salvage, type Loaded, type Read } from './loaded.ts';
 import type { Problem } from './problems.ts';
@@ -9,7 +10,6 @@ import { readJsonText } from './read-document.ts';
 import { readLevel } from './read-level.ts';
 import { readAnyLink } from './read-link.ts';
 import { readTextRoom } from './read-text.ts';
-import type { LevelFile } from './schema.ts';
 import { unwrap } from './unwrap.ts';
 
 export { allErrors, allWarnings, type Loaded, type Read } from './loaded.ts';

@@ -7,7 +7,7 @@ import { excerpt, placed, type Problem } from './problems.ts';
 import { entriesOf, isObject, readFields, wrongType, type Findings } from './read-fields.ts';
 import { readKinds } from './read-kinds.ts';
 import { readRows } from './read-rows.ts';
-import { KIND_ID, levelSchema, rulesSchema, traitsSchema, type Traits } from './schema.ts';
+import { KIND_ID, levelFieldsSchema, rulesSchema, traitsSchema, type Traits } from './schema.ts';
 
 /** What the loader made of one level. */
 export interface Report {
@@ -33,7 +33,7 @@ export function readLevel(value: unknown): Report {
   if (!isObject(value)) return failed(wrongType('object', value ?? null, []));
   const findings: Findings = { errors: [], warnings: [] };
   const { errors, warnings } = findings;
-  const file = readFields(value, levelSchema, [], findings, ['rows', 'rules', 'kinds']);
+  const file = readFields(value, levelFieldsSchema, [], findings, ['rows', 'rules', 'kinds']);
   const newer = errors.find((problem) => problem.code === 'newer-version');
   if (newer) return failed(newer);
 

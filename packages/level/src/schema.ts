@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FORMAT_VERSION, LIMITS, RULE_RANGES, SIDE, TRAIT_RANGES, type Range } from './limits.ts';
+import { FORMAT_VERSION, LIMITS, RULE_RANGES, TRAIT_RANGES, type Range } from './limits.ts';
 
 export const KIND_ID = /^[a-z0-9-]{1,32}$/;
 /** One printable ASCII character other than `@`, `.` and space. */
@@ -8,7 +8,7 @@ export const GLYPH = /^[!-\-/-?A-~]$/;
 const integer = ({ min, max }: Range) => z.int().check(z.gte(min), z.lte(max));
 const text = (max: number) => z.string().check(z.maxLength(max));
 const removable = <T extends z.ZodMiniType>(schema: T) => z.optional(z.nullable(schema));
-const kindId = z.string().check(z.regex(KIND_ID));
+export const kindId = z.string().check(z.regex(KIND_ID));
 
 export const rulesSchema = z.object({
   timeLimit: z.optional(integer(RULE_RANGES.timeLimit)),
@@ -39,12 +39,13 @@ const heading = {
   author: z.optional(text(LIMITS.title)),
 };
 
-export const levelSchema = z.object({
+/** A level whose nested values are left unchecked, since the loader reads them piece by piece. */
+export const levelFieldsSchema = z.object({
   ...heading,
   description: z.optional(text(LIMITS.description)),
-  rows: z.array(z.string()).check(z.minLength(SIDE.min), z.maxLength(SIDE.max)),
-  rules: z.optional(rulesSchema),
-  kinds: z.optional(z.record(kindId, traitsSchema)),
+  rows: z.unknown(),
+  rules: z.unknown(),
+  kinds: z.unknown(),
   solution: z.optional(z.string()),
 });
 
@@ -52,4 +53,3 @@ export const levelSchema = z.object({
 export const packHeadingSchema = z.object({ ...heading, levels: z.array(z.unknown()) });
 
 export type Traits = z.infer<typeof traitsSchema>;
-export type LevelFile = z.infer<typeof levelSchema>;

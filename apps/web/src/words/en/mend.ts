@@ -6,7 +6,7 @@ const levels = (count: number) => plural(count, { one: 'level is', other: 'level
 
 const PLAIN_GUESSES = {
   aligned: 'Indentation is dropped, so that all rows start in one column.',
-  'value-left-out': 'This is left out. Where there is a standard value, it takes its place.',
+  'value-left-out': 'This value is left out. If there is a standard one, it takes its place.',
   'room-left-out': 'This room cannot be read, and is left out.',
   unlisted: 'This has more problems than can be listed, and more of it may be left out.',
   'unreadable-letters': 'Characters that could not be read become �.',

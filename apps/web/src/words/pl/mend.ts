@@ -7,7 +7,7 @@ const levels = (count: number) => plural(count, { one: 'poziom', few: 'poziomy',
 
 const PLAIN_GUESSES = {
   aligned: 'Wcięcia znikną, tak by wszystkie rzędy zaczynały się w jednej kolumnie.',
-  'value-left-out': 'To zostanie pominięte. Jeśli istnieje wartość standardowa, zajmie to miejsce.',
+  'value-left-out': 'Ta wartość zostanie pominięta. Zastąpi ją standardowa, jeśli taka jest.',
   'room-left-out': 'Tego pokoju nie da się odczytać, więc zostanie pominięty.',
   unlisted: 'Problemów jest tu więcej, niż da się wypisać, więc pominięć też może być więcej.',
   'unreadable-letters': 'Znaki, których nie udało się odczytać, zmienią się w �.',
