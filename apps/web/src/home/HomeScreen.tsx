@@ -20,12 +20,14 @@ import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { STANDARD_KINDS } from '@critical-mass/core';
 import { showOpenDialog } from '../open/opening.ts';
-import { lastGame } from '../play/saved-games.ts';
 import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
 import { randomSeed } from '../solver/random-room.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
+import { describeGame } from './describe-game.ts';
+import { GameList } from './GameList.tsx';
 import './home.css';
+import { useGames } from './useGames.ts';
 
 const POSTER = {
   rows: ['#########', '#$..=..S#', '#...=.B.#', 'DJ.J@...#', '#....O.M#', '#==.$$..#', '#########'],
@@ -44,9 +46,12 @@ function TileFace({ icon: Icon, title, line }: { icon: LucideIcon; title: string
 }
 
 export default function HomeScreen() {
-  const { app, home, open, library, solver, guide, scores, settings } = useWords();
+  const words = useWords();
+  const { app, home, open, library, solver, guide, scores, settings } = words;
   const [isChoosing, setChoosing] = useState(false);
-  const [unfinished] = useState(lastGame);
+  const games = useGames();
+  const latest = games.find(({ record, isRemoved }) => !isRemoved && (record.address ?? record.level));
+  const unfinished = latest && describeGame(latest.record, words);
   const tile = (screen: keyof typeof home.lines, icon: LucideIcon, title: string) => (
     <a className="button tile" href={href(screen)}>
       <TileFace icon={icon} title={title} line={home.lines[screen]} />
@@ -70,8 +75,8 @@ export default function HomeScreen() {
                   <LinkButton
                     icon={Play}
                     tone="primary"
-                    href={unfinished.hash}
-                    label={home.continue(unfinished.title.slice(0, 40) || app.untitled)}
+                    href={unfinished.address}
+                    label={home.continue(unfinished.title.replace(/^(.{40}).+/su, '$1…'))}
                   />
                 )}
                 <LinkButton
@@ -85,6 +90,7 @@ export default function HomeScreen() {
             </div>
             <Thumbnail picture={POSTER} size={400} isTight />
           </section>
+          <GameList games={games} />
           <nav className="tiles" aria-label={app.home}>
             {tile('guide', BookOpen, guide.title)}
             {tile('daily', CalendarDays, solver.dailyRoom)}

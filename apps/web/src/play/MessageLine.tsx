@@ -34,6 +34,7 @@ export function MessageLine({ player, coach }: { player: Player; coach: Coach })
   const words = useWords();
   const refusal = useStore(player.store, (state) => state.refusal);
   const isFresh = useStore(player.store, ({ session }) => session.now.game.grid === session.first.game.grid);
+  const isMarking = useStore(player.store, ({ playback, isHinted }) => playback !== null && isHinted);
   const { advice } = useStore(coach.store);
   const isNudge = advice?.type === 'nudge';
   useEffect(() => {
@@ -50,7 +51,13 @@ export function MessageLine({ player, coach }: { player: Player; coach: Coach })
         {refused && <span>{refused}</span>}
         {advice && <AdviceLine coach={coach} advice={advice} game={player.session.now.game} />}
       </p>
-      {!refusal && !advice && <Idle player={player} isFresh={isFresh} />}
+      {!refusal &&
+        !advice &&
+        (isMarking ? (
+          <span className="soft">{words.play.watchingMarks}</span>
+        ) : (
+          <Idle player={player} isFresh={isFresh} />
+        ))}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { makeLink, parseMoves, single, type Level } from '@critical-mass/level';
+import { makeLink, single, type Level } from '@critical-mass/level';
 import { LayoutGrid, Pencil, type LucideIcon } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { go, useRoute } from '@critical-mass/ui/route.ts';
@@ -7,9 +7,13 @@ import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { watching } from './player.ts';
 import { PlayScreen } from './PlayScreen.tsx';
+import { readReplay } from './read-replay.ts';
 import { keepGame, resumeGame } from './saved-games.ts';
 
 const Summary = lazy(() => import('../scores/Summary.tsx'));
+const ReplayNotice = lazy(() => import('./ReplayNotice.tsx'));
+
+const withoutMoves = (hash: string) => hash.replace(/&moves=[^&]*|(\?)moves=[^&]*&?/, '$1');
 
 interface Props {
   level: Level;
@@ -26,13 +30,13 @@ interface Props {
 /** A room played for real: its game is kept, and its escapes are scored. */
 export function PlayRoom({ level, caption, moves, address, list, next }: Props) {
   const { play } = useWords();
-  const [player] = useState(() => {
-    const parsed = parseMoves(moves ?? '');
-    return parsed.ok && parsed.commands.length > 0 ? watching(level, parsed.commands) : resumeGame(level);
-  });
+  const [replay] = useState(() => (typeof moves === 'string' ? readReplay(moves) : null));
+  const [player] = useState(() =>
+    replay?.commands.length ? watching(level, replay.commands) : resumeGame(level),
+  );
   useEffect(
-    () => keepGame(player, address ?? useRoute.getState().hash.replace(/&moves=[^&]*/, '')),
-    [player, address],
+    () => keepGame(player, address ?? withoutMoves(useRoute.getState().hash), caption),
+    [player, address, caption],
   );
   useEffect(() => recordEscapes(player), [player]);
   const editCopy = () => go(makeLink(single(level), '', { mode: 'edit' }));
@@ -45,6 +49,13 @@ export function PlayRoom({ level, caption, moves, address, list, next }: Props) 
   return (
     <PlayScreen
       {...{ player, caption, actions }}
+      notice={
+        replay && (
+          <Suspense>
+            <ReplayNotice level={level} replay={replay} />
+          </Suspense>
+        )
+      }
       onward={next && <Button tone="primary" {...next} />}
       summary={
         <Suspense>

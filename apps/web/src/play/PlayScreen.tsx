@@ -12,6 +12,7 @@ import { Announcer } from './Announcer.tsx';
 import { Briefing } from './Briefing.tsx';
 import { Coach } from './coach.ts';
 import { Ending } from './Ending.tsx';
+import { followHelp } from './follow-help.ts';
 import { Gauges } from './Gauges.tsx';
 import { CommandBox } from './input/CommandBox.tsx';
 import { pressFor } from './input/controls.ts';
@@ -42,17 +43,20 @@ interface Props {
   caption?: string;
   /** Buttons for the top bar. */
   actions?: ReactNode;
+  /** Shown under the top bar. */
+  notice?: ReactNode;
   onward?: ReactNode;
   summary?: ReactNode;
 }
 
-export function PlayScreen({ player, caption, actions, onward, summary }: Props) {
+export function PlayScreen({ player, caption, actions, notice, onward, summary }: Props) {
   const { app, play, solver } = useWords();
   const playback = useStore(player.store, (state) => state.playback);
   const coach = useMemo(() => new Coach(player), [player]);
   const { advice } = useStore(coach.store);
   const warnsOfLoss = useSettings((settings) => settings.warnsOfLoss);
   useEffect(() => coach.watch(warnsOfLoss), [coach, warnsOfLoss]);
+  useEffect(() => followHelp(player), [player]);
   const [isBriefing, setBriefing] = useState(false);
   const [looks, setLooks] = useState(0);
   const press = useMemo(() => pressFor(player, coach, () => setLooks((count) => count + 1)), [player, coach]);
@@ -78,6 +82,7 @@ export function PlayScreen({ player, caption, actions, onward, summary }: Props)
         />
         {actions}
       </TopBar>
+      {notice}
       <main className="play">
         <Gauges player={player} />
         <Playfield player={player} mustShow={advice && 'hint' in advice ? advice.hint.nudge.cell : undefined}>

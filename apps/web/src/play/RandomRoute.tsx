@@ -7,6 +7,7 @@ import { go, href, type Route } from '@critical-mass/ui/route.ts';
 import { dailyRecipe, DIFFICULTIES, generateRoom, randomSeed } from '../solver/random-room.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
+import { dayOf } from './daily.ts';
 import { PlayRoom } from './PlayRoom.tsx';
 
 function recipeOf({ screen, params }: Route): { seed: number; difficulty: Difficulty } {
@@ -27,7 +28,8 @@ export default function RandomRoute({ route }: { route: Route }) {
   useEffect(() => {
     if (isMaking) generateRoom(seed, difficulty).then(setRoom, () => setRoom('crashed'));
   }, [seed, difficulty, isMaking]);
-  const title = route.screen === 'daily' ? solver.dailyRoom : solver.randomRoom;
+  const day = dayOf(seed, difficulty);
+  const title = day ? solver.dailyRoom : solver.randomRoom;
   if (typeof room === 'string') {
     return (
       <Notice title={title}>
@@ -41,7 +43,7 @@ export default function RandomRoute({ route }: { route: Route }) {
     <PlayRoom
       level={{ ...room, title: solver.generatedTitle(room.title, seed) }}
       address={href('random', { seed: String(seed), difficulty })}
-      caption={`${title} · ${solver.difficulties[difficulty]}`}
+      caption={`${title} · ${day && route.screen !== 'daily' ? app.date(day.getTime()) : solver.difficulties[difficulty]}`}
       next={{ icon: Dices, label: solver.anotherRoom, onClick: another }}
     />
   );

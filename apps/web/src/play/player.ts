@@ -38,8 +38,22 @@ export interface PlayerState {
   readonly refusal: Refusal | Balk | null;
   /** Set while someone else's moves are being watched. */
   readonly playback: Playback | null;
-  /** Whether the player has had a hint, or taken over a replay, since last escaping. */
+  /** Whether the player has had help, from a hint or a replay, that no escape has been marked for yet. */
   readonly isHinted: boolean;
+  /** History up to this depth led to a marked escape. Playing on from any of it is help again. */
+  readonly hintedDepth: number;
+  /** The latest escape that was played, rather than reached through history. */
+  readonly escape: Frame | null;
+}
+
+/** What becomes of the marks of help when a move or a restart leads to `next`, in place of whatever was undone. */
+function marksAfter(state: PlayerState, next: Frame): Partial<PlayerState> {
+  const { now } = state.session;
+  if (next === now) return {};
+  const isHinted = state.isHinted || (now.depth < state.hintedDepth && now.game.status !== 'escaped');
+  const hintedDepth = Math.min(state.hintedDepth, now.depth);
+  if (next.game.status !== 'escaped') return { isHinted, hintedDepth };
+  return { isHinted: false, hintedDepth: isHinted ? next.depth : hintedDepth, escape: next };
 }
 
 /** One level being played. Every kind of input ends in one of these calls. */
@@ -54,6 +68,8 @@ export class Player {
       refusal: null,
       playback: null,
       isHinted: false,
+      hintedDepth: 0,
+      escape: null,
       ...state,
     }));
   }
@@ -65,7 +81,10 @@ export class Player {
   /** Plays commands as one step of history. During a replay, that takes it over. */
   play(commands: readonly Command[]): void {
     if (this.session.now.game.status === 'playing') this.takeOver();
-    this.store.setState((state) => play(state.session, commands));
+    this.store.setState((state) => {
+      const played = play(state.session, commands);
+      return { ...played, ...marksAfter(state, played.session.now) };
+    });
   }
 
   /** Walks to a cell by a safe route. A piece beside Homer is moved into, as its arrow key would. */
@@ -110,12 +129,21 @@ export class Player {
 
   /** A replay goes back to its start and keeps its moves. */
   restart(): void {
-    if (this.session.now.game.status === 'escaped') this.store.setState({ isHinted: false });
-    this.travel(this.store.getState().playback ? (session) => seek(session, -session.now.depth) : restart);
+    if (this.store.getState().playback) this.travel((session) => seek(session, -session.now.depth));
+    else
+      this.store.setState((state) => {
+        const session = restart(state.session);
+        return { session, refusal: null, ...marksAfter(state, session.now) };
+      });
   }
 
   markHinted(): void {
     this.store.setState({ isHinted: true });
+  }
+
+  /** Marks the history that leads to an escape. */
+  markLine({ depth }: Frame): void {
+    this.store.setState(({ hintedDepth }) => ({ hintedDepth: Math.max(hintedDepth, depth) }));
   }
 
   setPlayback(change: Partial<Playback>): void {

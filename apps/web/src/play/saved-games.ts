@@ -1,127 +1,94 @@
-import { openSession, play, restart, seek, type Session } from '@critical-mass/core';
-import { contentKey, makeMoves, parseMoves, type Level } from '@critical-mass/level';
-import * as z from 'zod/mini';
-import { redirect } from '@critical-mass/ui/route.ts';
-import { localKeys, readLocal, removeLocal, writeLocal } from '@critical-mass/storage/local.ts';
-import { clamp } from '@critical-mass/ui/clamp.ts';
-import { allFrames, Player } from './player.ts';
+import { contentKey, toLevelFile, type Level } from '@critical-mass/level';
+import { newId } from '@critical-mass/storage/shelf.ts';
+import { redirect, useRoute } from '@critical-mass/ui/route.ts';
+import { historyOf, joinHistories, playerOf, type GameHistory } from './game-history.ts';
+import { readGame, writeGame, type GameRecord } from './game-records.ts';
+import { Player } from './player.ts';
 
-const MOST_GAMES = 30;
 const SAVE_AFTER_MS = 500;
-const RESTART = '!';
 
-const gameSchema = z.object({
-  version: z.literal(1),
-  /** One move string for each step of history, or `!` for a restart, with spaces between. */
-  steps: z.string(),
-  position: z.int(),
-  isHinted: z.boolean(),
-  updatedAt: z.number(),
-});
+/** A copy of a longer link with each of a pack's games would soon fill storage. */
+export const LONGEST_ADDRESS = 20_000;
 
-const lastSchema = z.object({
-  version: z.literal(1),
-  key: z.string(),
-  title: z.string(),
-  hash: z.string().check(z.startsWith('#/')),
-});
-
-const savedAt = (name: string) => gameSchema.safeParse(readLocal(name)).data;
-
-function stepsOf(session: Session): string {
-  const steps = allFrames(session).map(({ cause, joined }) => {
-    if (cause === 'start') return '';
-    return (joined ? '' : ' ') + (cause === 'restart' ? RESTART : makeMoves([cause]));
-  });
-  return steps.join('').trimStart();
+/** What one player knows of its room's stored game. */
+interface Lineage {
+  readonly writer: string;
+  /** The last save by anyone else that this player's own saves include. */
+  base?: GameRecord;
+  /** A game from another tab, or from before a replay. It is saved in front of the player's own. */
+  earlier?: GameHistory;
 }
 
-function sessionOf(level: Level, steps: string): Session {
-  return steps.split(' ').reduce((session, step) => {
-    const parsed = parseMoves(step);
-    return parsed.ok ? play(session, parsed.commands).session : restart(session);
-  }, openSession(level));
-}
-
-/** The time of the save that each player's history already holds. */
-const knownSave = new WeakMap<Player, number>();
+const lineages = new WeakMap<Player, Lineage>();
 
 /** A player for the room, where its game was left if there is one. */
 export function resumeGame(level: Level): Player {
-  const saved = savedAt(`game.${contentKey(level)}`);
-  if (!saved) return new Player(level);
-  const session = sessionOf(level, saved.steps);
-  const position = clamp(saved.position, 0, session.now.depth);
-  const player = new Player(level, {
-    session: seek(session, position - session.now.depth),
-    isHinted: saved.isHinted,
-  });
-  knownSave.set(player, saved.updatedAt);
+  const base = readGame(contentKey(level));
+  const player = base ? playerOf(level, base) : new Player(level);
+  lineages.set(player, { writer: newId(), base });
   return player;
 }
 
-function forgetOldest(): void {
-  const names = localKeys('game.');
-  if (names.length <= MOST_GAMES) return;
-  const age = (name: string) => savedAt(name)?.updatedAt ?? 0;
-  for (const name of names.sort((a, b) => age(b) - age(a)).slice(MOST_GAMES)) removeLocal(name);
-}
+const isKnown = (stored: GameRecord, { writer, base }: Lineage) =>
+  stored.writer === writer || (stored.updatedAt === base?.updatedAt && stored.steps === base.steps);
 
-/** Saves the game soon after each move, and when the page goes. `hash` is the address at which to continue it. */
-export function keepGame(player: Player, hash: string): () => void {
-  const { level } = player;
-  const key = contentKey(level);
-  /** A game of this room from another tab, or from before a replay. It stays in the history, behind a restart. */
-  let earlier = { steps: '', depth: 0 };
+/** Saves the game soon after each move, and when the page goes. `address` is where to continue it. */
+export function keepGame(player: Player, address: string, caption?: string): () => void {
+  const room = contentKey(player.level);
+  const lineage = lineages.get(player) ?? { writer: newId() };
+  lineages.set(player, lineage);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function flush(): void {
-    const { session, isHinted, playback } = player.store.getState();
-    const isDue = timer !== undefined && !playback;
-    clearTimeout(timer);
-    timer = undefined;
-    if (!isDue) return;
+  function save(): void {
+    const { session, hintedDepth } = player.store.getState();
+    const stored = readGame(room);
+    const other = stored && !isKnown(stored, lineage) ? stored : null;
     if (session.now.game.status === 'escaped') {
-      removeLocal(`game.${key}`);
+      // Another tab's game is still unfinished, and may have had the same help.
+      writeGame(room, other && { ...other, isHinted: other.isHinted || hintedDepth >= session.now.depth });
       return;
     }
-    const stored = savedAt(`game.${key}`);
-    if (stored && stored.updatedAt !== knownSave.get(player)) {
-      const steps = `${stored.steps} ${RESTART} `;
-      earlier = { steps, depth: sessionOf(level, steps).now.depth };
-    }
-    const [steps, position, updatedAt] = [
-      earlier.steps + stepsOf(session),
-      earlier.depth + session.now.depth,
-      Date.now(),
-    ];
-    knownSave.set(player, updatedAt);
-    writeLocal(`game.${key}`, { version: 1, steps, position, isHinted, updatedAt });
-    writeLocal('last-game', { version: 1, key, title: level.title, hash });
-    forgetOldest();
+    if (other) lineage.base = lineage.earlier = other;
+    const own = historyOf(player);
+    const history = lineage.earlier ? joinHistories(lineage.earlier, own) : own;
+    if (history.steps === '') return;
+    writeGame(room, {
+      version: 1,
+      ...history,
+      updatedAt: Date.now(),
+      writer: lineage.writer,
+      time: session.now.game.time,
+      level: toLevelFile(player.level),
+      ...(address.length <= LONGEST_ADDRESS && { address, caption }),
+    });
   }
 
-  const unsubscribe = player.store.subscribe(({ playback }, before) => {
+  function flush(): void {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    save();
+  }
+
+  const unsubscribe = player.store.subscribe(({ session, playback }, before) => {
+    if (playback || session === before.session) return;
     timer ??= setTimeout(flush, SAVE_AFTER_MS);
-    if (playback || !before.playback) return;
+    if (!before.playback) return;
     // A replay that is taken over is a game like any other, and a reload must not start the replay again.
     queueMicrotask(() => {
       flush();
-      redirect(hash);
+      if (player.session.now.game.status !== 'escaped') redirect(address);
     });
   });
+  // The next screen reads the game before this one is taken down.
+  const unfollow = useRoute.subscribe(flush);
   document.addEventListener('visibilitychange', flush);
   window.addEventListener('pagehide', flush);
   return () => {
     flush();
     unsubscribe();
+    unfollow();
     document.removeEventListener('visibilitychange', flush);
     window.removeEventListener('pagehide', flush);
   };
-}
-
-/** The game that was played last, if it is unfinished. */
-export function lastGame(): { title: string; hash: string } | null {
-  const last = lastSchema.safeParse(readLocal('last-game')).data;
-  return last && savedAt(`game.${last.key}`) ? last : null;
 }

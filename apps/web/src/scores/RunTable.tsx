@@ -3,7 +3,7 @@ import { LinkButton } from '@critical-mass/ui/Button.tsx';
 import { href } from '@critical-mass/ui/route.ts';
 import { Eye, Lightbulb } from 'lucide-react';
 import { useWords } from '../words/words.ts';
-import type { Run } from './runs.ts';
+import { runs as shelf, type Run } from './runs.ts';
 
 interface Props {
   runs: readonly Run[];
@@ -25,7 +25,12 @@ export function RunTable({ runs, most, ownId, campaignRoom }: Props) {
       entries={runs}
       most={most}
       ownId={ownId}
-      mark={(run) => run.isHinted && <Lightbulb size={15} role="img" aria-label={scores.hinted} />}
+      mark={(run) => (
+        <>
+          {run.isHinted && <Lightbulb size={15} role="img" aria-label={scores.hinted} />}{' '}
+          {shelf.isUnsaved(run.id) && <span className="plate bad">{scores.unsaved}</span>}
+        </>
+      )}
       extra={{
         heading: <span className="spoken">{solver.watch}</span>,
         cell: (run) => (

@@ -8,7 +8,7 @@ import type { Player } from '../play/player.ts';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
-import { ranked, renameRun, runOf, runs, starsFor } from './runs.ts';
+import { entryOf, ranked, renameRun, runOf, runs, starsFor } from './runs.ts';
 import { RunTable } from './RunTable.tsx';
 import { Stars } from './Stars.tsx';
 
@@ -23,6 +23,7 @@ export default function Summary({ player }: { player: Player }) {
   const [isSharing, setSharing] = useState(false);
   const best = ranked(useShelf(runs)?.records ?? []).get(contentKey(level)) ?? [];
   const own = runOf(player);
+  const ownId = own && best.find((run) => entryOf(run) === entryOf(own))?.id;
   const campaignRoom = useRoute(({ screen, params }) => (screen === 'campaign' ? params.get('room') : null));
   const figures = [
     [scores.time, game.seconds(time)],
@@ -42,7 +43,8 @@ export default function Summary({ player }: { player: Player }) {
           ))}
         </dl>
       </div>
-      {best.length > 0 && <RunTable runs={best} most={3} ownId={own?.id} campaignRoom={campaignRoom} />}
+      {best.length > 0 && <RunTable runs={best} most={3} ownId={ownId} campaignRoom={campaignRoom} />}
+      {own?.isHinted && <p className="soft">{scores.whyHinted}</p>}
       <div className="cluster">
         {own && <NameField onChange={(name) => renameRun(player, name)} />}
         <Button icon={Share2} label={scores.shareRun} onClick={() => setSharing(true)} />

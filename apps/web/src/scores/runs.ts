@@ -1,12 +1,11 @@
-import { commandsOf } from '@critical-mass/core';
+import { commandsOf, type Frame } from '@critical-mass/core';
 import { contentKey, makeMoves, toLevelFile } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { useSettings } from '@critical-mass/ui/settings.ts';
-import type { Player } from '../play/player.ts';
+import { forgetHelp, hasHelp } from '../play/help.ts';
+import { allFrames, type Player } from '../play/player.ts';
 import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
 import { stamped } from '@critical-mass/storage/writer.ts';
-import { toast } from '@critical-mass/ui/toast.ts';
-import { currentWords } from '../words/words.ts';
 
 const runSchema = z.extend(envelopeSchema, {
   /** The room's `contentKey`. */
@@ -32,32 +31,64 @@ export function starsFor(time: number, par: number | null): number {
   return time <= par ? 3 : time <= Math.ceil(par * 1.25) ? 2 : 1;
 }
 
-/** Runs by room, best first: the faster, then the unhinted, then the earlier. */
+/** The same moves under the same name are one entry, however often they are played. */
+export const entryOf = ({ room, moves, name, isHinted }: Run) =>
+  JSON.stringify([room, moves, name, isHinted]);
+
+/** Entries by room, best first: the faster, then the unhinted, then the earlier. */
 export function ranked(all: readonly Run[]): Map<string, Run[]> {
   const byRoom = new Map<string, Run[]>();
+  const entries = new Set<string>();
   // A restore sets the other version of a renamed run aside as deleted.
   const live = all.filter((run) => run.deletedAt === null);
   for (const run of live.sort(
     (a, b) => a.time - b.time || +a.isHinted - +b.isHinted || a.playedAt - b.playedAt,
   )) {
+    if (entries.has(entryOf(run))) continue;
+    entries.add(entryOf(run));
     byRoom.set(run.room, [...(byRoom.get(run.room) ?? []), run]);
   }
   return byRoom;
 }
 
-/** The run of each finished game. */
-const recorded = new WeakMap<object, Run>();
+/** The stored runs that a player's history retraces up to `now`. */
+export async function runsAlong({ level, session }: Player, now: Frame): Promise<Run[]> {
+  const [room, moves] = [contentKey(level), makeMoves(commandsOf({ ...session, now }))];
+  const { records } = await runs.list();
+  return records.filter((run) => run.deletedAt === null && run.room === room && run.moves === moves);
+}
 
-export const runOf = (player: Player): Run | undefined => recorded.get(player.session.now.game);
+/** The run of each finished game. Once its ending has been left, someone else may be at the keys. */
+const recorded = new WeakMap<object, { run: Run; isLeft: boolean }>();
 
-/** Scores each escape that the player makes, until the returned function is called. */
+export const runOf = (player: Player): Run | undefined => recorded.get(player.session.now.game)?.run;
+
+function store(game: object, run: Run): void {
+  recorded.set(game, { run, isLeft: false });
+  void runs.write(run, null);
+}
+
+/** A game saved by the first release forgot that an earlier escape had help. Its run did not. */
+async function recallMarks(player: Player): Promise<void> {
+  for (const frame of allFrames(player.session)) {
+    const found = frame.game.status === 'escaped' ? await runsAlong(player, frame) : [];
+    if (found.length > 0 && found.every((run) => run.isHinted)) player.markLine(frame);
+  }
+}
+
+/** Scores each escape that the player makes, as a record of its own, until the returned function is called. */
 export function recordEscapes(player: Player): () => void {
   const { level } = player;
-  return player.store.subscribe(({ session, playback, isHinted }) => {
-    const { game } = session.now;
-    if (game.status !== 'escaped' || playback || recorded.has(game)) return;
+  const room = contentKey(level);
+  if (!player.store.getState().playback) void recallMarks(player);
+  return player.store.subscribe(({ session, escape, hintedDepth }, before) => {
+    const left = session.now !== before.session.now && recorded.get(before.session.now.game);
+    if (left) left.isLeft = true;
+    if (!escape || escape === before.escape) return;
+    const { game } = escape;
+    const isHinted = hintedDepth >= escape.depth || hasHelp(room);
     const run = stamped<Run>({
-      room: contentKey(level),
+      room,
       level: toLevelFile(level),
       name: useSettings.getState().playerName,
       playedAt: Date.now(),
@@ -66,25 +97,19 @@ export function recordEscapes(player: Player): () => void {
       moves: makeMoves(commandsOf(session)),
       isHinted,
     });
-    recorded.set(game, run);
-    void store(game, run);
+    store(game, run);
+    if (!isHinted) return;
+    forgetHelp(room);
+    player.markLine(escape);
   });
 }
 
-/** The same moves under the same name are one entry, however often they are played. */
-async function store(game: object, run: Run): Promise<void> {
-  const isTwin = (other: Run) =>
-    other.id !== run.id &&
-    (['room', 'moves', 'name', 'isHinted'] as const).every((key) => other[key] === run[key]);
-  const twin = (await runs.list()).records.find(isTwin);
-  if (twin) recorded.set(game, twin);
-  else if ((await runs.write(run, null)) === 'failed') toast(currentWords().scores.notSaved);
-}
-
+/** Names the run on show. One that was named and left keeps its name, and the new name gets an entry of its own. */
 export function renameRun(player: Player, name: string): void {
-  const run = runOf(player);
-  if (!run) return;
+  const { game } = player.session.now;
+  const own = recorded.get(game);
+  if (!own) return;
+  const { run, isLeft } = own;
   const renamed = { ...run, name, revision: run.revision + 1, updatedAt: Date.now() };
-  recorded.set(player.session.now.game, renamed);
-  void runs.write(renamed, null);
+  store(game, isLeft && run.name ? stamped<Run>({ ...renamed, playedAt: Date.now() }) : renamed);
 }

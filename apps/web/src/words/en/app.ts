@@ -24,6 +24,17 @@ export const home = {
   design: 'Design a room',
   campaign: 'Campaign',
   continue: (title: string) => `Continue: ${title}`,
+  games: {
+    title: 'Games in progress',
+    showAll: (count: number) => `Show all ${count}`,
+    showFewer: 'Show fewer',
+    remove: (title: string) => `Remove the game: ${title}`,
+    removed: 'Removed',
+    alone: 'Open the room on its own',
+    unknown: 'Unknown room',
+    looking: 'Looking for it…',
+    openAgain: 'Open its link again to continue.',
+  },
   standardRoom: 'Standard room',
   breakRoom: 'Break room',
   lines: {

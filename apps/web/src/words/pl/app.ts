@@ -24,6 +24,17 @@ export const home: Words['home'] = {
   design: 'Zaprojektuj pokój',
   campaign: 'Kampania',
   continue: (title) => `Kontynuuj: ${title}`,
+  games: {
+    title: 'Rozpoczęte gry',
+    showAll: (count) => `Pokaż wszystkie (${count})`,
+    showFewer: 'Pokaż mniej',
+    remove: (title) => `Usuń grę: ${title}`,
+    removed: 'Usunięto',
+    alone: 'Otwórz sam pokój',
+    unknown: 'Nieznany pokój',
+    looking: 'Trwa szukanie…',
+    openAgain: 'Aby grać dalej, otwórz ponownie jego link.',
+  },
   standardRoom: 'Pokój standardowy',
   breakRoom: 'Pokój socjalny',
   lines: {

@@ -1,0 +1,61 @@
+import { standardRoom } from '@critical-mass/campaign';
+import { chapters } from '@critical-mass/campaign/chapters';
+import { makeLink, readLevel, single, type Level } from '@critical-mass/level';
+import { href } from '@critical-mass/ui/route.ts';
+import { dayOf } from '../play/daily.ts';
+import type { GameRecord } from '../play/game-records.ts';
+import { DIFFICULTIES } from '../solver/random-room.ts';
+import type { Words } from '../words/words.ts';
+
+interface Description {
+  readonly level: Level | null;
+  readonly title: string;
+  /** Where the room came from. */
+  readonly source?: string;
+  readonly address?: string;
+  /** The room's own link, where `address` rests on a file that may have changed or gone. */
+  readonly fallback?: string;
+}
+
+const campaigns = new WeakMap<Words, Map<string | null, string>>();
+
+function campaignTitles(words: Words): Map<string | null, string> {
+  const titles =
+    campaigns.get(words) ??
+    new Map(chapters(words.rooms).flatMap(({ rooms }) => rooms.map(({ id, level }) => [id, level.title])));
+  campaigns.set(words, titles);
+  return titles;
+}
+
+/** The app's own rooms are named in the present language, whichever they were played in. */
+function ownNaming(address: string, words: Words): { title?: string; source?: string } {
+  const { app, home, solver, rooms: texts } = words;
+  if (address === href('play')) return { title: standardRoom(texts).title };
+  const [screen, query] = address.split('?');
+  const params = new URLSearchParams(query);
+  if (screen === href('campaign'))
+    return { title: campaignTitles(words).get(params.get('room')), source: home.campaign };
+  const difficulty = DIFFICULTIES.find((each) => each === params.get('difficulty'));
+  if (screen !== href('random') || !difficulty) return {};
+  const day = dayOf(Number(params.get('seed')), difficulty);
+  return {
+    source: day
+      ? `${solver.dailyRoom} · ${app.date(day.getTime())}`
+      : `${solver.randomRoom} · ${solver.difficulties[difficulty]}`,
+  };
+}
+
+export function describeGame(record: GameRecord, words: Words): Description {
+  const { level } = readLevel(record.level);
+  const stored = record.address?.startsWith('#/') ? record.address : undefined;
+  const ownLink = () => (level ? makeLink(single(level), '') : undefined);
+  const address = stored ?? ownLink();
+  const { title = level?.title ?? record.title, source = record.caption } = ownNaming(stored ?? '', words);
+  return {
+    level,
+    title: address ? title || words.app.untitled : words.home.games.unknown,
+    source: address ? source : words.home.games[record.level === undefined ? 'looking' : 'openAgain'],
+    address,
+    fallback: /[?&](url|opened)=/.test(stored ?? '') ? ownLink() : undefined,
+  };
+}
