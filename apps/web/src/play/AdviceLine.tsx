@@ -24,7 +24,7 @@ function spellOut({ play }: Words, commands: readonly Command[]): string {
   return named.join(', ') + (runs.length > MOST_RUNS ? '…' : '.');
 }
 
-export function AdviceLine({ coach, advice, game }: { coach: Coach; advice: Advice; game: Game }) {
+export default function AdviceLine({ coach, advice, game }: { coach: Coach; advice: Advice; game: Game }) {
   const words = useWords();
   const { solver } = words;
   if (advice.type === 'lost') {
@@ -65,8 +65,8 @@ export function AdviceLine({ coach, advice, game }: { coach: Coach; advice: Advi
   );
 }
 
-export function AdviceMarks({ advice, game }: { advice: Advice | null; game: Game }) {
-  if (!advice || !('hint' in advice)) return null;
+export function AdviceMarks({ advice, game }: { advice: Advice; game: Game }) {
+  if (!('hint' in advice)) return null;
   return (
     <>
       <At cell={advice.hint.nudge.cell} className="nudge" />

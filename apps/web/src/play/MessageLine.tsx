@@ -1,12 +1,13 @@
 import { parOf } from '@critical-mass/level';
-import { memo, useEffect } from 'react';
+import { lazy, memo, Suspense, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { playCue } from '../sound/sound.ts';
 import { useWords } from '../words/words.ts';
-import { AdviceLine } from './AdviceLine.tsx';
 import type { Coach } from './coach.ts';
 import { useOwnRules } from './own-rules.ts';
 import type { Player } from './player.ts';
+
+const AdviceLine = lazy(() => import('./AdviceLine.tsx'));
 
 /** A phone has no side panel, so the room's own text shows here until there is something else to say. */
 const Idle = memo(function Idle({ player: { level }, isFresh }: { player: Player; isFresh: boolean }) {
@@ -49,7 +50,9 @@ export function MessageLine({ player, coach }: { player: Player; coach: Coach })
     <div className="message">
       <p role="status">
         {refused && <span>{refused}</span>}
-        {advice && <AdviceLine coach={coach} advice={advice} game={player.session.now.game} />}
+        <Suspense>
+          {advice && <AdviceLine coach={coach} advice={advice} game={player.session.now.game} />}
+        </Suspense>
       </p>
       {!refusal &&
         !advice &&

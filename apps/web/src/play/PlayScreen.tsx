@@ -1,5 +1,5 @@
 import { Info, Lightbulb } from 'lucide-react';
-import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { lazy, memo, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSettings } from '@critical-mass/ui/settings.ts';
 import { TopBar } from '../app/TopBar.tsx';
@@ -7,7 +7,6 @@ import { Switch } from '../settings/Switch.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
-import { AdviceMarks } from './AdviceLine.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Briefing } from './Briefing.tsx';
 import { Coach } from './coach.ts';
@@ -22,9 +21,11 @@ import { useKeyboard } from './input/useKeyboard.ts';
 import { MessageLine } from './MessageLine.tsx';
 import './play.css';
 import type { Player } from './player.ts';
-import { ReplayBar } from './ReplayBar.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Playfield } from './view/Playfield.tsx';
+
+const AdviceMarks = lazy(() => import('./AdviceLine.tsx').then((all) => ({ default: all.AdviceMarks })));
+const ReplayBar = lazy(() => import('./ReplayBar.tsx'));
 
 const Aside = memo(function Aside({ player, onPlayed }: { player: Player; onPlayed?: () => void }) {
   return (
@@ -86,13 +87,19 @@ export function PlayScreen({ player, caption, actions, notice, onward, summary }
       <main className="play">
         <Gauges player={player} />
         <Playfield player={player} mustShow={advice && 'hint' in advice ? advice.hint.nudge.cell : undefined}>
-          <AdviceMarks advice={advice} game={player.session.now.game} />
+          <Suspense>{advice && <AdviceMarks advice={advice} game={player.session.now.game} />}</Suspense>
         </Playfield>
         <Ending {...{ player, onward, summary }} />
         <MessageLine player={player} coach={coach} />
         <Announcer player={player} looks={looks} />
         <Timeline player={player} />
-        {playback ? <ReplayBar player={player} playback={playback} /> : <Pad player={player} press={press} />}
+        {playback ? (
+          <Suspense fallback={<div className="pad" />}>
+            <ReplayBar player={player} playback={playback} />
+          </Suspense>
+        ) : (
+          <Pad player={player} press={press} />
+        )}
         <div className="aside wide-only">
           <Aside player={player} />
         </div>

@@ -8,7 +8,7 @@ import { usePlayback } from './usePlayback.ts';
 const SPEEDS = [0.5, 1, 2, 4];
 
 /** Takes the place of the pad while a replay is watched. */
-export function ReplayBar({
+export default function ReplayBar({
   player,
   playback: { isRunning, speed },
 }: {
