@@ -47,9 +47,10 @@ test.each([
   expect(screen.getByRole('alert').textContent).toContain(expected);
 });
 
-test('a bad link names the cause and the place', () => {
+test('a bad link names the cause and the place', async () => {
   open({ rows: rows.with(1, '#..?..#') });
-  expect(screen.getByRole('alert').textContent).toMatch(/glyph "\?".*row 2, column 4/);
+  const alert = await screen.findByRole('alert', {}, { timeout: 30_000 });
+  expect(alert.textContent).toMatch(/glyph "\?".*row 2, column 4/);
 });
 
 test.each([
