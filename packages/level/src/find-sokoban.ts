@@ -20,7 +20,8 @@ const MOST_LINES = 300_000;
 const MOST_CELLS = 10_000_000;
 const LONGEST_LINE = SIDE.max ** 2 * 2;
 
-const ROW = /^[-_ \t#@+$*.pPbB\d()|]+$/;
+/** No row ends in a count, so `#1` is a title. */
+const ROW = /^[-_ \t#@+$*.pPbB\d()|]*[-_#@+$*.pPbB)|]$/;
 const LETTERS: Record<string, string> = { p: '@', P: '+', b: '$', B: '*' };
 
 /** Finds the boards of a Sokoban level or collection: plain, run-length or .slc. Null for any other text. */
@@ -74,7 +75,7 @@ function withoutLetters(rows: string[]): string[] {
 }
 
 /** A room of this game that lacks its door looks alike, but its dots are floor, and far outnumber its crates. */
-function isSokoban(rows: readonly string[]): boolean {
+export function isSokoban(rows: readonly string[]): boolean {
   const cells = rows.map((row) => row.trim()).join('');
   const count = (glyphs: RegExp) => cells.length - cells.replace(glyphs, '').length;
   const [boxes, goals] = [count(/[$*]/g), count(/[.*+]/g)];

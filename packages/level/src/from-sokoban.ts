@@ -1,6 +1,6 @@
 import { FLOOR, HOMER, OUTER_WALL } from '@critical-mass/core';
 import { newDraft, type Draft } from './draft.ts';
-import type { Sokoban } from './find-sokoban.ts';
+import { isSokoban, type Sokoban } from './find-sokoban.ts';
 import { LIMITS, SIDE } from './limits.ts';
 import type { Guess, Proposal } from './proposal.ts';
 import { sokobanHeadings } from './sokoban-headings.ts';
@@ -29,6 +29,10 @@ export function fromSokoban(sokoban: Sokoban): Proposal | null {
     wallsIn(levels) > wallsIn(kept) && { type: 'outside-to-wall', place },
     { type: 'no-door-yet', place },
     hasNotes && { type: 'notes-left-out', place },
+    ...kept.map(
+      ({ title = '', rows }, index): Guess | false =>
+        !isSokoban(rows) && { type: 'odd-board', place: { level: { number: index + 1, title } } },
+    ),
     tooLarge > 0 && { type: 'too-large-left-out', count: tooLarge, place },
     tooMany > 0 && { type: 'too-many-left-out', count: tooMany, place },
   ];

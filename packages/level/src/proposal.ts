@@ -7,7 +7,7 @@ export type Guess = { readonly place: Place } & (
   | { readonly type: 'aligned' | 'value-left-out' | 'room-left-out' | 'unlisted' | 'unreadable-letters' }
   | { readonly type: 'assumed'; readonly key: string }
   | { readonly type: 'room-cut' | 'rest-missing' | 'maybe-altered' }
-  | { readonly type: 'goals-to-floor' | 'outside-to-wall' | 'no-door-yet' | 'notes-left-out' }
+  | { readonly type: 'goals-to-floor' | 'outside-to-wall' | 'no-door-yet' | 'notes-left-out' | 'odd-board' }
   | { readonly type: 'too-large-left-out' | 'too-many-left-out'; readonly count: number }
 );
 

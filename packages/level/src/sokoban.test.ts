@@ -75,6 +75,12 @@ test('every change is listed', () => {
   ]);
 });
 
+test('a number above a board is its title, and a board that a stray sign breaks is pointed out', () => {
+  expect(roomsOf(`#1\n${step}`)).toMatchObject([{ title: '#1', rows: STEP_ROOM }]);
+  const { guesses } = propose(load(`${step}\n\n${NOOK.with(3, '# ? ###').join('\n')}`));
+  expect(guesses.at(-1)).toMatchObject({ type: 'odd-board', place: { level: { number: 2 } } });
+});
+
 test('a small level grows only to the right and below, and one that leaks is not filled', () => {
   expect(roomsOf('#####\n#@$.#\n#####')[0].rows).toEqual(['#####', '#@$.#', '#####', '#####', '#####']);
   expect(roomsOf(STEP.with(3, '     #').join('\n'))[0].rows[3]).toBe('.....#');

@@ -16,6 +16,7 @@ const PLAIN_GUESSES = {
   'goals-to-floor': 'Goal cells become floor. Walls, crates and the player stay where they are.',
   'outside-to-wall': 'The space outside the walls is filled with wall, to make a rectangle.',
   'no-door-yet': 'There is no door yet. Add one, and something to blow it open with.',
+  'odd-board': 'This does not look like a whole Sokoban level. Compare it with the original.',
   'notes-left-out': 'Titles and authors are kept. Other notes are left out.',
 };
 

@@ -17,6 +17,7 @@ const PLAIN_GUESSES = {
   'goals-to-floor': 'Pola docelowe staną się podłogą. Mury, skrzynie i gracz zostaną na swoich miejscach.',
   'outside-to-wall': 'Miejsce poza murami zostanie wypełnione murem, by powstał prostokąt.',
   'no-door-yet': 'Nie ma jeszcze drzwi. Dodaj je, a także coś, czym da się je wysadzić.',
+  'odd-board': 'To nie wygląda na cały poziom gry Sokoban. Porównaj go z oryginałem.',
   'notes-left-out': 'Tytuły i autorzy zostaną zachowani. Inne notatki zostaną pominięte.',
 };
 
