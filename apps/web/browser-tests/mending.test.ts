@@ -74,6 +74,7 @@ test("a pack's guesses wait to be accepted, and its text is kept afterwards", as
   await expect(yourText(page)).toHaveValue(text);
   await button(page, 'Discard my text').click();
   await button(page, 'Undo').click();
+  await expect(page.getByTestId('save-state')).toHaveText('Saved');
   await page.reload();
   await expect(yourText(page)).toHaveValue(text);
 });

@@ -47,7 +47,10 @@ export function MendScreen({ kept }: { kept: KeptText }) {
   const discard = useOnce(async () => {
     await kept.discard();
     redirect(href('rooms'));
-    const run = () => void kept.write().then(() => redirect(href('mend', { id: kept.state.id })));
+    const run = () => {
+      void kept.write();
+      redirect(href('mend', { id }));
+    };
     toast(forms.textDiscarded, { action: { label: app.undo, run } });
   });
 

@@ -69,8 +69,10 @@ export class KeptText {
 
 /** The newest first. */
 export async function keptTexts(): Promise<KeptText[]> {
+  // Only a text that was stored before the listing began can be missed in it.
+  const settled = [...opened].filter((kept) => kept.state.save === 'saved');
   const records = await storedTexts();
-  for (const kept of opened) {
+  for (const kept of settled) {
     const { id, save } = kept.state;
     const isGone = !records.some((record) => record.id === id);
     if (save === 'saved' && isGone) opened.delete(kept);
