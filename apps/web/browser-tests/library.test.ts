@@ -133,4 +133,10 @@ test('a long pack lists every room, and gives a row its controls as it comes nea
   await button(page.locator('.pack-row', { hasText: 'R80' }), 'Move later').focus();
   for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
   await expect(packRows(page).nth(82)).toHaveText('R80');
+  await page.evaluate(() => document.querySelector('.scroller').scrollTo(0, 0));
+  await expect.poll(() => button(page, 'Move later').count()).toBeLessThan(25);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(packRows(page).nth(83)).toBeInViewport();
+  await expect(packRows(page).nth(83)).toBeFocused();
 });

@@ -29,6 +29,7 @@ test('a refused import says so, can be backed up, and is saved once there is spa
   const makeSpace = await fillStorage(page);
   await chooseFile(page, () => button(page, 'Restore').click(), JSON.stringify(packOf(['One', 'Two'])));
   await expect(bar(page)).toContainText('could not save your work (rooms and packs)');
+  await expect(packRows(page)).toHaveCount(2);
   await expectAccessible(page, 'the bar');
   const backup = await downloaded(page, () => button(page, 'Download a backup').click());
   expect(JSON.parse(backup.text).rooms).toHaveLength(2);

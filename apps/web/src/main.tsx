@@ -1,14 +1,18 @@
-import { StrictMode } from 'react';
+import { lazy, StrictMode, Suspense, type ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 import '@critical-mass/ui/theme.css';
 import '@critical-mass/ui/controls.css';
 import './app/cards.css';
 import { App } from './app/App.tsx';
-import { StorageNotices } from './library/StorageNotices.tsx';
 import { workOffline } from '@critical-mass/ui/offline.ts';
 import { followSettings, useSettings } from '@critical-mass/ui/settings.ts';
 import { setVolume } from '@critical-mass/sound/speaker.ts';
 import { applyLanguage } from './words/words.ts';
+
+// It is not needed to start playing. If it cannot be loaded, the screen must not go with it.
+const StorageNotices = lazy<ComponentType>(() =>
+  import('./library/StorageNotices.tsx').catch(() => ({ default: () => null })),
+);
 
 followSettings(({ hasSound, volume }) => setVolume(hasSound ? volume : 0));
 useSettings.subscribe(({ language }, before) => {
@@ -23,7 +27,9 @@ void applyLanguage().then(() => {
   createRoot(root).render(
     <StrictMode>
       <App />
-      <StorageNotices />
+      <Suspense>
+        <StorageNotices />
+      </Suspense>
     </StrictMode>,
   );
 });

@@ -59,13 +59,14 @@ export class Editing<T extends Envelope> {
   }
 
   async catchUp(): Promise<void> {
+    // A save finds out for itself whether anyone else has written, and comes here if so.
+    if (this.savesUnderWay > 0) return;
     const { shelf, id } = this;
     const { latest } = this.writer;
     const stored = await shelf.get(id);
     const isCurrent = stored !== undefined && sameStamp(stored, latest);
     const copy = latest && !isCurrent ? await shelf.get(copyIdOf({ id, writer: latest.writer })) : undefined;
-    // What was typed meanwhile must not be painted over. Its save ends by coming here again.
-    if (this.savesUnderWay > 0) return;
+    // What was typed meanwhile must not be painted over.
     if (this.writer.latest !== latest) return this.catchUp();
     if (copy?.deletedAt === null && sameStamp(copy, latest)) return this.settleClash(stored, copy);
     if (stored && !isCurrent && this.show(contentsOf(stored))) this.startFrom(stored);

@@ -25,8 +25,10 @@ export function readNote<T extends Envelope>(key: string, record: z.ZodMiniType<
   return note && { record: note.record, bases: note.base ? [note.base, ...(note.earlier ?? [])] : [] };
 }
 
+const headingSchema = z.object({ record: stampSchema });
+
 /** A note that was taken over from a tab that is still open may hold newer work by now. */
-export function removeNote<T extends Envelope>(key: string, done: Change<T>, schema: z.ZodMiniType<T>): void {
-  const note = readNote(key, schema);
+export function removeNote(key: string, done: Change<Envelope>): void {
+  const note = headingSchema.safeParse(readRaw(key)).data;
   if (note && supersedes(done, note.record)) writeRaw(key, undefined);
 }

@@ -126,7 +126,7 @@ export class Shelf<T extends Envelope> {
       const latest = stillWanted();
       for (const change of latest) {
         this.held.delete(change.record.id);
-        removeNote(change.note, change, this.schema);
+        removeNote(change.note, change);
       }
       report(keys(latest), 'saved');
       this.listen().postMessage(null);

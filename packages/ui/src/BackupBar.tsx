@@ -1,17 +1,14 @@
 import { checkPersistence } from '@critical-mass/storage/persistence.ts';
-import { unsaved } from '@critical-mass/storage/unsaved.ts';
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { restAdvice, useIsAdviceDue } from './backup-advice.ts';
 import { Button } from './Button.tsx';
 import { useCommonWords } from './language.ts';
 
-/** Shows its children only while the browser may erase the site's data, and nothing worse is being said. */
+/** Shows its children only when advice is due, so that nobody else pays for counting her work. */
 export function WhenAdviceIsDue({ children }: { children: ReactNode }) {
   useEffect(checkPersistence, []);
-  const isFailing = useStore(unsaved, ({ size }) => size > 0);
-  return useIsAdviceDue() && !isFailing && children;
+  return useIsAdviceDue() && children;
 }
 
 /** For a screen with no game or edit to interrupt, when there is work that no backup holds. */

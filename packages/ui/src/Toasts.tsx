@@ -19,16 +19,18 @@ export function Toasts() {
       {current && (
         <div className="toast notice">
           <p>{current.text}</p>
-          {current.action && (
-            <Button
-              label={current.action.label}
-              onClick={() => {
-                dismiss();
-                current.action?.run();
-              }}
-            />
-          )}
-          <Button icon={X} show="icon" tone="quiet" label={words.app.dismiss} onClick={dismiss} />
+          <div className="cluster">
+            {current.action && (
+              <Button
+                label={current.action.label}
+                onClick={() => {
+                  dismiss();
+                  current.action?.run();
+                }}
+              />
+            )}
+            <Button icon={X} show="icon" tone="quiet" label={words.app.dismiss} onClick={dismiss} />
+          </div>
         </div>
       )}
     </div>

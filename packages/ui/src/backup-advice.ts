@@ -1,5 +1,6 @@
 import { isPersistent } from '@critical-mass/storage/persistence.ts';
 import { readRaw, writeRaw } from '@critical-mass/storage/raw-local.ts';
+import { unsaved } from '@critical-mass/storage/unsaved.ts';
 import { create, useStore } from 'zustand';
 
 const KEY = 'advised-at';
@@ -13,8 +14,9 @@ export function restAdvice(): void {
   writeRaw(KEY, Date.now());
 }
 
-/** Whether to say that the browser may erase what it stores. */
+/** Whether to say that the browser may erase what it stores. While it stores nothing, that is the lesser news. */
 export function useIsAdviceDue(): boolean {
   const isRefused = useStore(isPersistent) === false;
-  return !useIsResting() && isRefused;
+  const isFailing = useStore(unsaved, ({ size }) => size > 0);
+  return !useIsResting() && isRefused && !isFailing;
 }

@@ -7,6 +7,7 @@ import { useWords } from '../words/workshop.ts';
 import type { OpenPack } from './open-pack.ts';
 import type { RoomRecord } from './records.ts';
 import { findRooms } from './search.ts';
+import { SearchBox } from './SearchBox.tsx';
 
 const OFFERED = 30;
 
@@ -29,13 +30,7 @@ export const AddRooms = memo(function AddRooms({ pack, members, all }: Props) {
   return (
     <section className="card stack">
       <h2>{library.addRooms}</h2>
-      <input
-        type="search"
-        aria-label={library.search}
-        placeholder={library.search}
-        value={query}
-        onChange={({ target }) => setQuery(target.value)}
-      />
+      <SearchBox query={query} onChange={setQuery} />
       {isFull && <p className="soft">{library.fullPack(LIMITS.levels)}</p>}
       {!isFull && others.length === 0 && <p className="soft">{library.noMatch}</p>}
       {others.slice(0, OFFERED).map(({ id, level }) => (

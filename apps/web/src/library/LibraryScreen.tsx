@@ -17,6 +17,7 @@ import './library.css';
 import { packs, rooms } from './records.ts';
 import { RoomCard } from './RoomCard.tsx';
 import { findRooms } from './search.ts';
+import { SearchBox } from './SearchBox.tsx';
 
 const PAGE = 40;
 
@@ -83,13 +84,7 @@ export default function LibraryScreen() {
           <section className="stack">
             <div className="cluster">
               <h2 className="grow">{library.roomCount(found.length)}</h2>
-              <input
-                type="search"
-                aria-label={library.search}
-                placeholder={library.search}
-                value={query}
-                onChange={({ target }) => setQuery(target.value)}
-              />
+              <SearchBox query={query} onChange={setQuery} />
             </div>
             {found.length === 0 && <p>{query ? library.noMatch : library.empty}</p>}
             <ul className="plain-list room-grid">

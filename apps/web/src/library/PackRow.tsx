@@ -14,11 +14,11 @@ interface Props {
   index: number;
 }
 
-/** A row that has not been near the screen yet. It can be found and read, and costs next to nothing. */
+/** A row that is far from the screen. It can be found and read, and costs next to nothing. */
 export const PlainRow = memo(function PlainRow({ record, index }: Props) {
   const { app } = useWords();
   return (
-    <li className="card pack-row" data-plain={record.id}>
+    <li className="card pack-row">
       <span className="grip">{index + 1}</span>
       <a className="grow" href={href('edit', { room: record.id })}>
         {record.level.title || app.untitled}
@@ -42,9 +42,10 @@ export const PackRow = memo(function PackRow({ record, index, pack, earlier, lat
   const title = record.level.title || app.untitled;
   const style = {
     translate: transform ? `0 ${transform.y}px` : undefined,
+    position: 'relative',
     transition,
     zIndex: isDragging ? 1 : undefined,
-  };
+  } as const;
   return (
     <li ref={setNodeRef} className="card pack-row" style={style}>
       <span className="grip" title={library.dragToOrder} {...listeners}>

@@ -14,12 +14,14 @@ function backUp(): void {
 }
 
 /** What the app has to say about storage, under whichever screen is showing. */
-export function StorageNotices() {
+export default function StorageNotices() {
   const { screen } = useRoute();
   return (
-    <CrashGuard address={screen} fallback={null}>
+    <>
       <UnsavedNotice onBackUp={backUp} />
-      <Suspense>{(screen === '' || screen === 'fame') && <BackupAdvice />}</Suspense>
-    </CrashGuard>
+      <CrashGuard address={screen} fallback={null}>
+        <Suspense>{(screen === '' || screen === 'fame') && <BackupAdvice />}</Suspense>
+      </CrashGuard>
+    </>
   );
 }

@@ -33,7 +33,6 @@ export const common = {
     date: 'Date',
     nobody: 'Player',
     yourName: 'Your name',
-    notSaved: 'This browser could not save the score: its storage is full or blocked.',
   },
   storage: {
     title: 'Saving',

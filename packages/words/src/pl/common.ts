@@ -35,7 +35,6 @@ export const common: CommonWords = {
     date: 'Data',
     nobody: 'Gracz',
     yourName: 'Twoje imię',
-    notSaved: 'Przeglądarka nie zapisała wyniku: jej pamięć jest pełna lub zablokowana.',
   },
   storage: {
     title: 'Zapisywanie',
@@ -46,6 +45,6 @@ export const common: CommonWords = {
     savedNow: 'Wszystko jest już zapisane.',
     notPromised:
       'Przeglądarka nie zgodziła się przechowywać Twojej pracy na stałe i może ją usunąć po tygodniu bez odwiedzin lub gdy zabraknie miejsca.',
-    backUp: 'Pobierz kopię zapasową',
+    backUp: 'Pobierz kopię',
   },
 };

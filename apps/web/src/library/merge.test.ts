@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { merge } from './merge.ts';
+import { merge } from '@critical-mass/storage/merge.ts';
 
 const base = { level: { title: 'a', rows: ['1', '2'], kinds: {} } };
 const changed = (fields) => ({ level: { ...base.level, ...fields } });
