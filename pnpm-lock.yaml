@@ -76,9 +76,6 @@ importers:
       '@critical-mass/fame':
         specifier: workspace:*
         version: link:../../packages/fame
-      '@critical-mass/level':
-        specifier: workspace:*
-        version: link:../../packages/level
       '@critical-mass/random':
         specifier: workspace:*
         version: link:../../packages/random
@@ -88,6 +85,9 @@ importers:
       '@critical-mass/storage':
         specifier: workspace:*
         version: link:../../packages/storage
+      '@critical-mass/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@critical-mass/ui':
         specifier: workspace:*
         version: link:../../packages/ui
@@ -167,6 +167,9 @@ importers:
       '@critical-mass/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@critical-mass/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@critical-mass/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -213,6 +216,9 @@ importers:
       '@critical-mass/storage':
         specifier: workspace:*
         version: link:../../packages/storage
+      '@critical-mass/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@critical-mass/ui':
         specifier: workspace:*
         version: link:../../packages/ui
@@ -394,6 +400,9 @@ importers:
       '@critical-mass/core':
         specifier: workspace:*
         version: link:../core
+      '@critical-mass/text':
+        specifier: workspace:*
+        version: link:../text
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -464,11 +473,27 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
+  packages/text:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+
   packages/ui:
     dependencies:
       '@critical-mass/storage':
         specifier: workspace:*
         version: link:../storage
+      '@critical-mass/text':
+        specifier: workspace:*
+        version: link:../text
       '@critical-mass/words':
         specifier: workspace:*
         version: link:../words
@@ -1300,6 +1325,15 @@ packages:
   '@eslint/plugin-kit@0.4.1':
     resolution: {integrity: sha512-43/qtrDUokr7LJqoF2c3+RInu/t4zfrpYdoSDfYyhg52rwLV6TnOvdG4fXm7IkSB3wErkcmJS9iEhjVtOSEjjA==}
     engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@floating-ui/core@1.8.1':
     resolution: {integrity: sha512-ICELHXRERaMRzWhB8/3NbOyS+2C/bCmb1xblaZnXoI8Uv5L1vRLtw7ZHKKWC3OXstsWfBxQQRYFWnJbE4pR1lA==}
@@ -5651,6 +5685,8 @@ snapshots:
     dependencies:
       '@eslint/core': 0.17.0
       levn: 0.4.1
+
+  '@exodus/bytes@1.16.0': {}
 
   '@floating-ui/core@1.8.1':
     dependencies:

@@ -3,14 +3,15 @@ const TESTS = '\\.test\\.|/testing/';
 /** The workspace packages that each package may import. Apps may import any package. */
 const MAY_IMPORT = {
   core: [],
-  level: ['core'],
+  text: [],
+  level: ['core', 'text'],
   random: [],
   solver: ['core', 'level', 'random'],
   words: ['core', 'level', 'solver'],
   campaign: ['core', 'level', 'solver'],
   storage: [],
   sound: [],
-  ui: ['storage', 'words'],
+  ui: ['storage', 'text', 'words'],
   fame: ['storage', 'ui'],
   harness: [],
 };

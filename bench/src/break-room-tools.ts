@@ -8,8 +8,9 @@ import { underTwoSeconds, type Figure } from './figures.ts';
 const random = new Random(1);
 const unheard = () => undefined;
 
-const fileOf = (rows: number, row: (index: number) => string) =>
-  new File([Array.from({ length: rows }, (_, index) => row(index)).join('\r\n')], 'data.csv');
+const fileOf = (rows: number, row: (index: number) => string) => ({
+  file: new File([Array.from({ length: rows }, (_, index) => row(index)).join('\r\n')], 'data.csv'),
+});
 
 /** From the bytes of a file to the counts. */
 async function histogram(style: string, row: (index: number) => string): Promise<Figure> {

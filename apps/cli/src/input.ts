@@ -1,7 +1,9 @@
 import { allErrors, allWarnings, LIMITS, load, parseLink } from '@critical-mass/level';
 import type { Content, Loaded, Problem } from '@critical-mass/level';
+import { decodeText } from '@critical-mass/text/decode.ts';
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { encodingFinding, type InputOptions } from './encoding.ts';
 import { codeOf, Failure, reasonOf } from './failure.ts';
 import { findingLine, findingOf, type Finding } from './findings.ts';
 import type { Host } from './host.ts';
@@ -24,7 +26,7 @@ export type Opened = { readonly source: string } & (
   { readonly loaded: Loaded; readonly unreadable?: never } | { readonly unreadable: Finding }
 );
 
-export async function openInput(input: string, host: Host): Promise<Opened> {
+export async function openInput(input: string, { encoding }: InputOptions, host: Host): Promise<Opened> {
   if (/^https?:\/\//i.test(input) || parseLink(input)) return { source: 'link', loaded: load(input) };
   const isPiped = input === STANDARD_INPUT;
   const source = isPiped ? 'standard input' : shortened(input) || '""';
@@ -35,12 +37,16 @@ export async function openInput(input: string, host: Host): Promise<Opened> {
     const message = UNREADABLE.get(codeOf(error) ?? '') ?? `It cannot be read: ${reasonOf(error)}.`;
     return { source, unreadable: { message, place: '' } };
   }
-  return { source, loaded: load(bytes) };
+  if (bytes.length > LIMITS.inputBytes) return { source, loaded: load(bytes) };
+  const { text, fault } = decodeText(bytes, encoding);
+  return fault
+    ? { source, unreadable: encodingFinding(bytes, fault, encoding) }
+    : { source, loaded: load(text) };
 }
 
 /** The levels of a valid input. Its warnings go to standard error; its errors end the command. */
-export async function readContent(input: string, host: Host): Promise<Content> {
-  const opened = await openInput(input, host);
+export async function readContent(input: string, options: InputOptions, host: Host): Promise<Content> {
+  const opened = await openInput(input, options, host);
   const { source } = opened;
   if (opened.unreadable) throw new Failure([findingLine('error', source, opened.unreadable)]);
   const { loaded } = opened;

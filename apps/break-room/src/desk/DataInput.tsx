@@ -5,6 +5,7 @@ import { useId, useRef, useState, type ClipboardEvent } from 'react';
 import { excerpt } from '../kit/outcome.ts';
 import { useWording } from '../kit/wording.ts';
 import './desk.css';
+import { FileEncoding } from './FileEncoding.tsx';
 import { Refusal } from './Remarks.tsx';
 import { MAX_BYTES } from './source.ts';
 import { useDrop } from './useDrop.ts';
@@ -36,7 +37,7 @@ export function DataInput({ label, of: input, rows = 5, wraps = false, takesStra
     const isTooLarge = file !== null && file.size > MAX_BYTES;
     setRefusedBytes(isTooLarge ? file.size : 0);
     if (isTooLarge) return;
-    input.setFile(file);
+    input.setOpened(file && { file });
     // The box or the button that had the focus is about to go.
     opener.current?.focus({ preventScroll: true });
   }
@@ -57,7 +58,7 @@ export function DataInput({ label, of: input, rows = 5, wraps = false, takesStra
   }
   const { isOver, target } = useDrop(open, takesStrays);
 
-  const name = excerpt(input.file?.name ?? '');
+  const name = excerpt(input.opened?.file.name ?? '');
   return (
     <div
       className={`data-input ${isOver ? 'over' : ''}`}
@@ -78,11 +79,11 @@ export function DataInput({ label, of: input, rows = 5, wraps = false, takesStra
         />
         <span className="soft wide-only">{words.orDrop}</span>
       </div>
-      {input.file ? (
+      {input.opened ? (
         <div className="open-file">
           <FileText aria-hidden />
           <p className="grow">
-            <bdi>{name}</bdi> <span className="soft">{words.size(input.file.size)}</span>
+            <bdi>{name}</bdi> <span className="soft">{words.size(input.opened.file.size)}</span>
           </p>
           <Button icon={X} show="icon" tone="quiet" label={words.close(name)} onClick={() => open(null)} />
         </div>
@@ -98,6 +99,7 @@ export function DataInput({ label, of: input, rows = 5, wraps = false, takesStra
           onChange={({ target: { value } }) => type(value)}
         />
       )}
+      {input.opened && <FileEncoding of={input.opened} onChoose={input.setOpened} />}
       {refusedBytes > 0 && <Refusal>{sayings.tooLarge({ code: 'tooLarge', bytes: refusedBytes })}</Refusal>}
     </div>
   );

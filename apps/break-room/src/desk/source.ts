@@ -1,24 +1,23 @@
-import { decode } from '@critical-mass/level/decode';
+import { decodeText } from '@critical-mass/text/decode.ts';
+import { firstFitting, markedEncoding, type Encoding } from '@critical-mass/text/encodings.ts';
 import type { Outcome } from '../kit/outcome.ts';
 
 export const MAX_BYTES = 16 * 1024 * 1024;
 
+export interface OpenFile {
+  readonly file: File;
+  /** The person's choice, for a file that is not UTF-8. */
+  readonly encoding?: Encoding;
+}
+
 /** What a person typed, or a file of theirs. */
-export type Source = string | File;
+export type Source = string | OpenFile;
 
 export type SourceProblem =
   | { readonly code: 'tooLarge'; readonly bytes: number }
+  | { readonly code: 'encoding'; readonly line: number }
+  | { readonly code: 'damaged'; readonly line: number; readonly encoding: string }
   | { readonly code: 'workbook' | 'notText' | 'unreadable' };
-
-export interface SourceNote {
-  readonly code: 'codePage';
-  readonly name: string;
-}
-
-interface Text {
-  readonly text: string;
-  readonly notes: readonly SourceNote[];
-}
 
 /** Zip archives, which today's workbooks and documents are, and their older container. */
 const WORKBOOKS = [
@@ -26,33 +25,29 @@ const WORKBOOKS = [
   [0xd0, 0xcf, 0x11, 0xe0],
 ];
 
-/** Western text seldom has these letters' bytes inside a word. The ³ of m³, which would be ł, is the exception. */
-const POLISH = /[a-z][śźążŚŹĄ]|[a-ln-z]ł|[śźłżŚŹŁŻ][a-z]/;
+// eslint-disable-next-line no-control-regex
+const NOT_TEXT = /^%PDF-|[\x01-\x08\x0e-\x19]/;
 
-function inCodePage(bytes: Uint8Array): Text {
-  const central = new TextDecoder('windows-1250').decode(bytes);
-  const isPolish = POLISH.test(central);
-  const name = isPolish ? 'Windows-1250' : 'Windows-1252';
-  return {
-    text: isPolish ? central : new TextDecoder(name).decode(bytes),
-    notes: [{ code: 'codePage', name }],
-  };
-}
-
-function textOf(bytes: Uint8Array): Outcome<Text, SourceProblem> {
-  if (bytes.length > MAX_BYTES) return { problem: { code: 'tooLarge', bytes: bytes.length } };
+export function textOf(bytes: Uint8Array, encoding?: Encoding): Outcome<string, SourceProblem> {
   if (WORKBOOKS.some((start) => start.every((byte, at) => bytes[at] === byte)))
     return { problem: { code: 'workbook' } };
-  const { text, error } = decode(bytes);
-  // eslint-disable-next-line no-control-regex
-  if (/^%PDF-|[\0-\x08\x0e-\x19]/.test(text)) return { problem: { code: 'notText' } };
-  // Spreadsheets still save "CSV" in the system's old code page. Digits are the same in all of them.
-  return { value: error ? inCodePage(bytes) : { text, notes: [] } };
+  const { text, fault } = decodeText(bytes, encoding);
+  if (!fault) return NOT_TEXT.test(text) ? { problem: { code: 'notText' } } : { value: text };
+  const { line } = fault;
+  const marked = markedEncoding(bytes);
+  if (marked) return { problem: { code: 'damaged', line, encoding: marked } };
+  const mayBeText = !text.startsWith('%PDF-') && firstFitting(bytes);
+  return { problem: mayBeText ? { code: 'encoding', line } : { code: 'notText' } };
 }
 
-export async function readSource(source: Source): Promise<Outcome<Text, SourceProblem>> {
-  if (typeof source === 'string') return { value: { text: source, notes: [] } };
-  if (source.size > MAX_BYTES) return { problem: { code: 'tooLarge', bytes: source.size } };
-  const contents = await source.arrayBuffer().catch(() => null);
-  return contents ? textOf(new Uint8Array(contents)) : { problem: { code: 'unreadable' } };
+export async function readBytes(file: File): Promise<Outcome<Uint8Array, SourceProblem>> {
+  if (file.size > MAX_BYTES) return { problem: { code: 'tooLarge', bytes: file.size } };
+  const contents = await file.arrayBuffer().catch(() => null);
+  return contents ? { value: new Uint8Array(contents) } : { problem: { code: 'unreadable' } };
+}
+
+export async function readSource(source: Source): Promise<Outcome<string, SourceProblem>> {
+  if (typeof source === 'string') return { value: source };
+  const read = await readBytes(source.file);
+  return 'problem' in read ? read : textOf(read.value, source.encoding);
 }

@@ -1,20 +1,20 @@
 import { fixed } from '../kit/numbers.ts';
 import type { Sayings } from '../kit/outcome.ts';
 import { bilingual } from '../kit/wording.ts';
-import type { SourceNote, SourceProblem } from './source.ts';
+import type { SourceProblem } from './source.ts';
 
 /** Rounded up, so that what is refused never reads as exactly the limit. */
 const mebibytes = (bytes: number) => Math.ceil((bytes / 2 ** 20) * 10) / 10;
 
-export const sourceSayings = bilingual<Sayings<SourceProblem | SourceNote>>(
+export const sourceSayings = bilingual<Sayings<SourceProblem>>(
   {
     tooLarge: ({ bytes }) => `That is ${fixed(mebibytes(bytes), 'en', 1)} MiB, and the limit is 16 MiB.`,
     workbook: () =>
       'That is a workbook, a document or an archive. Save it as CSV or text, or paste its contents.',
     notText: () => 'That file is not text. Save it as CSV or text, or paste its contents.',
     unreadable: () => 'That file could not be read. It may be a folder, or have changed; open it again.',
-    codePage: ({ name }) =>
-      `The file is not UTF-8, so it was read as ${name}. Accented letters may be wrong.`,
+    encoding: ({ line }) => `That file is not in UTF-8 (see line ${line}). Choose its encoding to open it.`,
+    damaged: ({ line, encoding }) => `That file is marked as ${encoding}, but is damaged on line ${line}.`,
   },
   {
     tooLarge: ({ bytes }) => `To ma ${fixed(mebibytes(bytes), 'pl', 1)} MiB, a limit wynosi 16 MiB.`,
@@ -23,8 +23,10 @@ export const sourceSayings = bilingual<Sayings<SourceProblem | SourceNote>>(
     notText: () => 'Ten plik nie jest tekstem. Zapisz go jako CSV lub tekst albo wklej jego treść.',
     unreadable: () =>
       'Nie udało się odczytać pliku. Może to folder albo plik się zmienił; otwórz go ponownie.',
-    codePage: ({ name }) =>
-      `Plik nie jest w UTF-8, więc odczytano go jako ${name}. Znaki diakrytyczne mogą być błędne.`,
+    encoding: ({ line }) =>
+      `Ten plik nie jest w UTF-8 (zob. wiersz ${line}). Wybierz jego kodowanie, aby go otworzyć.`,
+    damaged: ({ line, encoding }) =>
+      `Ten plik jest oznaczony jako ${encoding}, ale jest uszkodzony w wierszu ${line}.`,
   },
 );
 
@@ -34,6 +36,8 @@ export const deskWords = bilingual(
     openFor: (label: string) => `Open a file: ${label}`,
     close: (name: string) => `Close ${name}`,
     orDrop: 'or drop one here',
+    chooseEncoding: 'Choose the encoding',
+    changeEncoding: (name: string) => `Read as ${name}. Change`,
     pasted: 'Pasted text',
     size: (bytes: number) => `${Math.ceil(bytes / 1024).toLocaleString('en')} KiB`,
     saveCsv: 'Save CSV',
@@ -48,6 +52,8 @@ export const deskWords = bilingual(
     openFor: (label) => `Otwórz plik: ${label}`,
     close: (name) => `Zamknij ${name}`,
     orDrop: 'albo upuść go tutaj',
+    chooseEncoding: 'Wybierz kodowanie',
+    changeEncoding: (name) => `Odczytano jako ${name}. Zmień`,
     pasted: 'Wklejony tekst',
     size: (bytes) => `${Math.ceil(bytes / 1024).toLocaleString('pl')} KiB`,
     saveCsv: 'Zapisz CSV',

@@ -1,4 +1,4 @@
-import { readSource, type Source, type SourceNote, type SourceProblem } from '../desk/source.ts';
+import { readSource, type Source, type SourceProblem } from '../desk/source.ts';
 import { excerpt, type Outcome } from '../kit/outcome.ts';
 import type { Report } from '../kit/useJob.ts';
 import { readCell } from './cell.ts';
@@ -99,18 +99,13 @@ export function readTable(
 }
 
 export type ReadProblem = SourceProblem | TableProblem;
-export type ReadNote = SourceNote | TableNote;
 
 export async function openTable(
   source: Source,
   shape: Shape,
   options: TableOptions,
   report: Report,
-): Promise<Outcome<{ table: Table; notes: ReadNote[] }, ReadProblem>> {
+): Promise<Outcome<Table, ReadProblem>> {
   const opened = await readSource(source);
-  if ('problem' in opened) return opened;
-  const read = readTable(opened.value.text, shape, options, report);
-  return 'problem' in read
-    ? read
-    : { value: { table: read.value, notes: [...opened.value.notes, ...read.value.notes] } };
+  return 'problem' in opened ? opened : readTable(opened.value, shape, options, report);
 }

@@ -2,12 +2,12 @@ import { sourceSayings } from '../desk/words.ts';
 import { figure } from '../kit/numbers.ts';
 import { say, type Sayings } from '../kit/outcome.ts';
 import { bilingual, useWording } from '../kit/wording.ts';
-import type { ReadNote, ReadProblem } from './read.ts';
-import { WIDEST_ROW } from './table.ts';
+import type { ReadProblem } from './read.ts';
+import { WIDEST_ROW, type TableNote } from './table.ts';
 
 const listed = (rows: readonly number[]) => rows.slice(0, 6).join(', ') + (rows.length > 6 ? '…' : '');
 
-const tableSayings = bilingual<Sayings<ReadProblem | ReadNote>>(
+const tableSayings = bilingual<Sayings<ReadProblem | TableNote>>(
   {
     ...sourceSayings.en,
     noNumbers: () => 'There are no numbers to read.',
@@ -105,7 +105,7 @@ export const tableWords = bilingual(
   },
 );
 
-export function useTableSaying(): (fact: ReadProblem | ReadNote) => string {
+export function useTableSaying(): (fact: ReadProblem | TableNote) => string {
   const sayings = useWording(tableSayings);
   return (fact) => say(sayings, fact);
 }

@@ -1,11 +1,16 @@
 import { lint, type Loaded } from '@critical-mass/level';
 import { pluralFor } from '@critical-mass/words';
 import type { Command } from 'commander';
+import { encodingOption, type InputOptions } from '../encoding.ts';
 import { Failure } from '../failure.ts';
 import { findingLine, findingOf, levelLabel, type Finding } from '../findings.ts';
 import type { Host } from '../host.ts';
 import { INPUT_HELP, openInput } from '../input.ts';
 import { print, printJson } from '../output.ts';
+
+interface Options extends InputOptions {
+  readonly json?: boolean;
+}
 
 interface Checked {
   /** Empty unless this is a level of a pack. */
@@ -22,11 +27,12 @@ export function addCheck(program: Command, host: Host): void {
     .description('validate and lint every level')
     .argument('<input>', INPUT_HELP)
     .option('--json', 'print one line of JSON for each level')
-    .action((input: string, { json = false }: { json?: boolean }) => check(input, json, host));
+    .addOption(encodingOption())
+    .action((input: string, options: Options) => check(input, options, host));
 }
 
-async function check(input: string, json: boolean, host: Host): Promise<void> {
-  const opened = await openInput(input, host);
+async function check(input: string, options: Options, host: Host): Promise<void> {
+  const opened = await openInput(input, options, host);
   const { source } = opened;
   const results = opened.unreadable
     ? [{ label: '', errors: [opened.unreadable], warnings: [] }]
@@ -34,7 +40,7 @@ async function check(input: string, json: boolean, host: Host): Promise<void> {
 
   for (const result of results) {
     const { errors, warnings } = result;
-    if (json) printJson(host.stdout, { ok: errors.length === 0, errors, warnings });
+    if (options.json) printJson(host.stdout, { ok: errors.length === 0, errors, warnings });
     else {
       const details = warnings.map((warning) => `  ${findingLine('warning', '', warning)}`);
       print(host.stdout, [summary(source, result), ...details]);

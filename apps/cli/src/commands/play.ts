@@ -1,5 +1,6 @@
 import { standardRoom } from '@critical-mass/campaign';
 import { InvalidArgumentError, type Command } from 'commander';
+import { encodingOption, type InputOptions } from '../encoding.ts';
 import type { Host } from '../host.ts';
 import { readContent, STANDARD_INPUT } from '../input.ts';
 import { playByKeys } from '../play/by-keys.ts';
@@ -20,8 +21,9 @@ export function addPlay(program: Command, host: Host): void {
       'a level or pack file, a text room or a share link; or else the standard room',
       notPiped,
     )
+    .addOption(encodingOption())
     .addHelpText('after', HELP.join('\n'))
-    .action((input?: string) => play(input, host));
+    .action((input: string | undefined, options: InputOptions) => play(input, options, host));
 }
 
 function notPiped(input: string): string {
@@ -29,9 +31,9 @@ function notPiped(input: string): string {
   throw new InvalidArgumentError('Standard input carries the moves, so the level must be a file or a link.');
 }
 
-async function play(input: string | undefined, host: Host): Promise<void> {
+async function play(input: string | undefined, options: InputOptions, host: Host): Promise<void> {
   const content =
-    input === undefined ? { pack: null, levels: [standardRoom()] } : await readContent(input, host);
+    input === undefined ? { pack: null, levels: [standardRoom()] } : await readContent(input, options, host);
   const playthrough = new Playthrough(content);
   const atTerminal = host.stdin.isTTY && host.stdout.isTTY && host.env.TERM !== 'dumb';
   await (atTerminal ? playByKeys(playthrough, host) : playByLines(playthrough, host));

@@ -1,6 +1,7 @@
 import { snapshot, start, step, type Command as Move, type Outcome } from '@critical-mass/core';
 import { parseMoves, solutionOf, type Level } from '@critical-mass/level';
 import type { Command } from 'commander';
+import { encodingOption, type InputOptions } from '../encoding.ts';
 import { Failure } from '../failure.ts';
 import { findingLine, findingOf, levelLabel } from '../findings.ts';
 import type { Host } from '../host.ts';
@@ -8,7 +9,7 @@ import { INPUT_HELP, readContent } from '../input.ts';
 import { print, printJson } from '../output.ts';
 import { positionLines, verdict } from '../play/describe.ts';
 
-interface Options {
+interface Options extends InputOptions {
   readonly moves?: string;
   readonly json?: boolean;
 }
@@ -20,12 +21,13 @@ export function addRun(program: Command, host: Host): void {
     .argument('<input>', INPUT_HELP)
     .option('--moves <moves>', 'u, d, l, r and x (drop), each with an optional count: 3lux')
     .option('--json', 'print one line of JSON for each level')
+    .addOption(encodingOption())
     .action((input: string, options: Options) => run(input, options, host));
 }
 
-async function run(input: string, { moves, json }: Options, host: Host): Promise<void> {
+async function run(input: string, { moves, json, ...options }: Options, host: Host): Promise<void> {
   const given = moves === undefined ? null : readMoves(moves);
-  const { pack, levels } = await readContent(input, host);
+  const { pack, levels } = await readContent(input, options, host);
   levels.forEach((level, index) => {
     const end = playThrough(level, given ?? solutionOf(level));
     if (json) printJson(host.stdout, snapshot(end.game));

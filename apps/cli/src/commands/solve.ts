@@ -4,13 +4,14 @@ import { search, type Progress, type Verdict } from '@critical-mass/solver';
 import { english } from '@critical-mass/words/en';
 import { InvalidArgumentError, type Command } from 'commander';
 import { setImmediate } from 'node:timers/promises';
+import { encodingOption, type InputOptions } from '../encoding.ts';
 import { levelLabel } from '../findings.ts';
 import type { Host } from '../host.ts';
 import { INPUT_HELP, readContent } from '../input.ts';
 import { print, printJson } from '../output.ts';
 import { showStatus } from '../status-line.ts';
 
-interface Options {
+interface Options extends InputOptions {
   readonly seconds: number;
   readonly json?: boolean;
 }
@@ -24,6 +25,7 @@ export function addSolve(program: Command, host: Host): void {
     .argument('<input>', INPUT_HELP)
     .option('--seconds <s>', 'how long to search each level', parseSeconds, DEFAULT_SECONDS)
     .option('--json', 'print one line of JSON for each level')
+    .addOption(encodingOption())
     .action((input: string, options: Options) => solveAll(input, options, host));
 }
 
@@ -33,8 +35,8 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0, such as 30 or 0.5.');
 }
 
-async function solveAll(input: string, { seconds, json }: Options, host: Host): Promise<void> {
-  const { pack, levels } = await readContent(input, host);
+async function solveAll(input: string, { seconds, json, ...options }: Options, host: Host): Promise<void> {
+  const { pack, levels } = await readContent(input, options, host);
   for (const [index, level] of levels.entries()) {
     const task = pack ? `Searching level ${index + 1} of ${levels.length}` : 'Searching';
     const verdict = await solveOne(level, seconds, task, host);

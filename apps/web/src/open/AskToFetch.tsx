@@ -1,20 +1,31 @@
-import { load, type Loaded } from '@critical-mass/level';
+import { decode, load, type Loaded } from '@critical-mass/level';
+import { firstFitting } from '@critical-mass/text/encodings.ts';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
+import { EncodingDialog } from '@critical-mass/ui/EncodingDialog.tsx';
 import { useWords } from '../words/words.ts';
 import { fetchLevel, isWebAddress, type FetchFault } from './fetch-level.ts';
 
 /** A `url=` link makes the browser call another host, so the player decides. */
-export function AskToFetch({ address, onLoaded }: { address: string; onLoaded: (loaded: Loaded) => void }) {
+export default function AskToFetch({
+  address,
+  onLoaded,
+}: {
+  address: string;
+  onLoaded: (loaded: Loaded) => void;
+}) {
   const { open, app } = useWords();
   const isAllowed = isWebAddress(address);
   const [state, setState] = useState<'asking' | 'fetching' | FetchFault>(isAllowed ? 'asking' : 'scheme');
+  const [unclear, setUnclear] = useState<Uint8Array | null>(null);
   async function fetchIt() {
     setState('fetching');
     const result = await fetchLevel(address);
-    if (typeof result === 'string') setState(result);
+    setState(typeof result === 'string' ? result : 'asking');
+    if (typeof result === 'string') return;
+    if (decode(result).error && firstFitting(result)) setUnclear(result);
     else onLoaded(load(result));
   }
   return (
@@ -38,6 +49,14 @@ export function AskToFetch({ address, onLoaded }: { address: string; onLoaded: (
         )}
         <LinkButton href={href('')} label={app.cancel} />
       </div>
+      {unclear && (
+        <EncodingDialog
+          name={address}
+          bytes={unclear}
+          onChoose={(text) => onLoaded(load(text))}
+          onClose={() => setUnclear(null)}
+        />
+      )}
     </>
   );
 }

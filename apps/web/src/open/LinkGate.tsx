@@ -1,10 +1,11 @@
 import { load, type Content } from '@critical-mass/level';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { Notice } from '../app/Notice.tsx';
 import { useWords } from '../words/words.ts';
-import { AskToFetch } from './AskToFetch.tsx';
 import { Failure } from './Failure.tsx';
 import { PasteBox } from './PasteBox.tsx';
+
+const AskToFetch = lazy(() => import('./AskToFetch.tsx'));
 
 interface Props {
   hash: string;

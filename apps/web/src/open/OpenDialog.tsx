@@ -1,4 +1,5 @@
 import { FolderOpen } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
@@ -8,9 +9,18 @@ import { hideOpenDialog, useOpening } from './opening.ts';
 import { PasteBox } from './PasteBox.tsx';
 import { pickFile } from '@critical-mass/ui/pick-file.ts';
 
+const EncodingPrompt = lazy(() => import('./EncodingPrompt.tsx'));
+
 export function OpenDialog() {
   const { open } = useWords();
-  const { isOpen, failure } = useOpening();
+  const { isOpen, failure, question } = useOpening();
+  if (question) {
+    return (
+      <Suspense>
+        <EncodingPrompt key={question.number} question={question} />
+      </Suspense>
+    );
+  }
   if (!isOpen) return null;
   return (
     <Dialog title={failure ? open.failed : open.title} onClose={hideOpenDialog}>

@@ -1,4 +1,4 @@
-import { LIMITS } from '@critical-mass/level';
+import { decode, LIMITS } from '@critical-mass/level';
 
 export type FetchFault = 'scheme' | 'unreachable' | 'missing' | 'refused' | 'html' | 'too-large' | 'timeout';
 
@@ -19,9 +19,7 @@ export async function fetchLevel(address: string): Promise<Uint8Array | FetchFau
     if (!response.ok) return response.status === 404 || response.status === 410 ? 'missing' : 'refused';
     const bytes = await readAtMost(response, LIMITS.inputBytes);
     if (!bytes) return 'too-large';
-    return /^\s*<(!doctype|html|head|body|!--)/i.test(new TextDecoder().decode(bytes.subarray(0, 200)))
-      ? 'html'
-      : bytes;
+    return /^\s*<(!doctype|html|head|body|!--)/i.test(decode(bytes.subarray(0, 200)).text) ? 'html' : bytes;
   } catch {
     // A page is not told whether the host was down or forbade the read.
     return signal.aborted ? 'timeout' : 'unreachable';

@@ -5,7 +5,7 @@ import { DataInput } from '../../desk/DataInput.tsx';
 import { Notes, Refusal } from '../../desk/Remarks.tsx';
 import { Result } from '../../desk/Result.tsx';
 import { CopyText, SaveFile } from '../../desk/Save.tsx';
-import type { Source, SourceNote } from '../../desk/source.ts';
+import type { Source } from '../../desk/source.ts';
 import { useComputed } from '../../desk/useComputed.ts';
 import { useInput } from '../../desk/useInput.ts';
 import { Choice } from '../../kit/Choice.tsx';
@@ -50,7 +50,7 @@ export default function View() {
   const { output } = computed;
   const answer = output && 'value' in output ? output.value : null;
   const best = answer?.candidates[0];
-  const said = (fact: CaesarProblem | SourceNote) => say<typeof fact>(sayings, fact);
+  const said = (problem: CaesarProblem) => say<CaesarProblem>(sayings, problem);
 
   const actions = answer && (
     <>
@@ -59,7 +59,6 @@ export default function View() {
     </>
   );
   const notes = [
-    ...(answer?.notes.map(said) ?? []),
     ...(best ? [best.known > 0 ? words.likeliest(best.shift) : words.noneKnown(best.shift)] : []),
     ...(answer?.isCut ? [words.cut] : []),
   ];

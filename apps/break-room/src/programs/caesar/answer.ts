@@ -1,4 +1,4 @@
-import { readSource, type Source, type SourceNote, type SourceProblem } from '../../desk/source.ts';
+import { readSource, type Source, type SourceProblem } from '../../desk/source.ts';
 import type { Outcome } from '../../kit/outcome.ts';
 import type { Report } from '../../kit/useJob.ts';
 import { shifted } from './cipher.ts';
@@ -19,7 +19,6 @@ export interface Answer {
   readonly shown: string;
   readonly isCut: boolean;
   readonly file: Blob;
-  readonly notes: readonly SourceNote[];
   readonly candidates: readonly (Candidate & { readonly preview: string })[];
 }
 
@@ -31,14 +30,14 @@ async function listsFor(words: Source | null): Promise<Outcome<WordList[], Caesa
   if (words === null) return { value: [wordListOf(ENGLISH), wordListOf(POLISH)] };
   const read = await readSource(words);
   if ('problem' in read) return { problem: { ...read.problem, isInList: true } };
-  const list = wordListOf(read.value.text);
+  const list = wordListOf(read.value);
   return list.words.size > 0 ? { value: [list] } : { problem: { code: 'noWords' } };
 }
 
 export async function answerTo(request: Request, report: Report): Promise<Outcome<Answer, CaesarProblem>> {
   const read = await readSource(request.source);
   if ('problem' in read) return read;
-  const { text, notes } = read.value;
+  const text = read.value;
   const answer = (shift: number, candidates: Answer['candidates']) => {
     report(0.5);
     const result = shifted(text, shift);
@@ -47,7 +46,6 @@ export async function answerTo(request: Request, report: Report): Promise<Outcom
         shown: result.slice(0, LONGEST_SHOWN),
         isCut: result.length > LONGEST_SHOWN,
         file: new Blob([result]),
-        notes,
         candidates,
       },
     };

@@ -46,7 +46,7 @@ test.each([
 test('the person’s own list decides, in any layout', async () => {
   // "jolly" shifted by 19 is "cheer".
   expect(
-    (await cracked('cheer', new File(['\ufeffword;count\r\nJOLLY;3\r\n'], 'list.csv'))).value,
+    (await cracked('cheer', { file: new File(['\ufeffword;count\r\nJOLLY;3\r\n'], 'list.csv') })).value,
   ).toMatchObject({ shown: 'jolly' });
   expect((await cracked('cheer', 'cheer up')).value.candidates[0]).toEqual({
     shift: 0,
@@ -59,7 +59,7 @@ test('the person’s own list decides, in any layout', async () => {
 test('what cannot be cracked is refused with its cause', async () => {
   expect((await cracked('12 + 7')).problem).toEqual({ code: 'noLetters' });
   expect((await cracked('abc', '123')).problem).toEqual({ code: 'noWords' });
-  expect((await cracked('abc', new File(['PK\x03\x04'], 'list.xlsx'))).problem).toEqual({
+  expect((await cracked('abc', { file: new File(['PK\x03\x04'], 'list.xlsx') })).problem).toEqual({
     code: 'workbook',
     isInList: true,
   });

@@ -36,7 +36,7 @@ function answerTo({ number: line, text }: Line): Answer {
 
 export async function answersTo(source: Source, report: Report): Promise<Answers> {
   const read = await readSource(source);
-  const lines = 'problem' in read ? read : formulaLines(read.value.text);
+  const lines = 'problem' in read ? read : formulaLines(read.value);
   if ('problem' in lines) return lines;
   return {
     value: lines.value.map((line, index) => {

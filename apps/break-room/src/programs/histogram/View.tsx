@@ -48,7 +48,7 @@ export default function View() {
   const [binCount, setBinCount] = useState(15);
   useDrop((file) => {
     setOrigin('table');
-    input.setFile(file);
+    input.setOpened({ file });
   }, origin === 'generated');
 
   const [{ source }, { seed }] = [input, seeded];

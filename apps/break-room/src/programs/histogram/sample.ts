@@ -10,8 +10,8 @@ import {
   type NamedColumn,
 } from '../../tables/columns.ts';
 import { NumberList } from '../../tables/number-list.ts';
-import { openTable, type ReadNote, type ReadProblem } from '../../tables/read.ts';
-import type { Table, TableOptions } from '../../tables/table.ts';
+import { openTable, type ReadProblem } from '../../tables/read.ts';
+import type { Table, TableNote, TableOptions } from '../../tables/table.ts';
 import { generate, type Recipe } from './generate.ts';
 
 export type Pick = number | 'all';
@@ -25,7 +25,7 @@ export interface Sample {
   readonly mean: number;
   readonly median: number;
   readonly deviation: number;
-  readonly notes: readonly ReadNote[];
+  readonly notes: readonly TableNote[];
 }
 
 /** The columns come with a problem too, since another column may be free of it. */
@@ -34,7 +34,7 @@ export type Answer = { readonly columns: readonly NamedColumn[]; readonly column
   ReadProblem
 >;
 
-function sampleOf(values: Float64Array, notes: readonly ReadNote[]): Sample {
+function sampleOf(values: Float64Array, notes: readonly TableNote[]): Sample {
   const sorted = values.sort();
   const { length } = sorted;
   const at = (index: number) => sorted[index] ?? NaN;
@@ -82,7 +82,7 @@ export async function answerTo(request: Request, report: Report): Promise<Answer
   if ('seed' in request) return { columns: [], column: 'all', value: sampleOf(generate(request), []) };
   const opened = await openTable(request.source, 'list', request.options, report);
   if ('problem' in opened) return { columns: [], column: 'all', ...opened };
-  const { table, notes } = opened.value;
+  const table = opened.value;
   const numeric = numericColumns(table);
   const isThere = request.column === 'all' || numeric.some(({ index }) => index === request.column);
   const column = (isThere ? request.column : null) ?? likeliest(table, numeric);
@@ -104,7 +104,7 @@ export async function answerTo(request: Request, report: Report): Promise<Answer
   return {
     ...choice,
     value: sampleOf(values, [
-      ...notes,
+      ...table.notes,
       ...textColumnNotes(table, column === 'all' ? everything : numeric),
       ...verdict.value,
       ...(isGuess ? [{ code: 'oneColumn' as const, column: column + 1 }] : []),

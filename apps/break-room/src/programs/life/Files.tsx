@@ -4,6 +4,7 @@ import { pickFile } from '@critical-mass/ui/pick-file.ts';
 import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { Download, FolderOpen } from 'lucide-react';
 import { useState } from 'react';
+import { FileEncoding } from '../../desk/FileEncoding.tsx';
 import { Refusal } from '../../desk/Remarks.tsx';
 import type { Source, SourceProblem } from '../../desk/source.ts';
 import { useDrop } from '../../desk/useDrop.ts';
@@ -32,7 +33,8 @@ export function Files({ plane, onOpen }: { plane: Plane; onOpen: (plane: Plane) 
     setProblem(null);
     job.start(source, (opened) => ('problem' in opened ? setProblem(opened.problem) : onOpen(opened.value)));
   }
-  useDrop(open, true);
+  const openFile = (file: File) => open({ file });
+  useDrop(openFile, true);
   useWindowEvent('paste', ({ target, clipboardData }) => {
     const text = clipboardData?.getData('text/plain');
     if (text && !(target instanceof HTMLInputElement)) open(text);
@@ -41,7 +43,7 @@ export function Files({ plane, onOpen }: { plane: Plane; onOpen: (plane: Plane) 
   return (
     <>
       <div className="pair">
-        <Button icon={FolderOpen} label={words.open} onClick={() => pickFile(open)} />
+        <Button icon={FolderOpen} label={words.open} onClick={() => pickFile(openFile)} />
         <Button
           icon={Download}
           label={words.save}
@@ -51,6 +53,7 @@ export function Files({ plane, onOpen }: { plane: Plane; onOpen: (plane: Plane) 
       </div>
       {job.state.is !== 'idle' && <JobProgress of={{ ...job, again: () => open(latest) }} />}
       {problem && <Refusal>{say<SourceProblem | RleProblem>(sayings, problem)}</Refusal>}
+      {typeof latest !== 'string' && <FileEncoding of={latest} onChoose={open} />}
     </>
   );
 }

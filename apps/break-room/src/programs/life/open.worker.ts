@@ -8,5 +8,5 @@ export type Opened = Outcome<Plane, SourceProblem | RleProblem>;
 
 expose(async (source: Source): Promise<Opened> => {
   const read = await readSource(source);
-  return 'problem' in read ? read : readRle(read.value.text);
+  return 'problem' in read ? read : readRle(read.value);
 });

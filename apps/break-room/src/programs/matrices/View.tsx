@@ -27,9 +27,9 @@ const OPERATIONS = { add: 'A + B', subtract: 'A − B', multiply: 'A × B' };
 
 const createWorker = () => new Worker(new URL('./answer.worker.ts', import.meta.url), { type: 'module' });
 
-function copy({ text, file }: Input, to: Input): void {
+function copy({ text, opened }: Input, to: Input): void {
   to.setText(text);
-  to.setFile(file);
+  to.setOpened(opened);
 }
 
 export default function View() {

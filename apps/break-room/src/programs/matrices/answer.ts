@@ -5,8 +5,8 @@ import type { Outcome } from '../../kit/outcome.ts';
 import type { Report } from '../../kit/useJob.ts';
 import { isBotched } from '../../tables/cell.ts';
 import { BadCells, textColumnNotes } from '../../tables/columns.ts';
-import { openTable, type ReadNote, type ReadProblem } from '../../tables/read.ts';
-import type { TableOptions } from '../../tables/table.ts';
+import { openTable, type ReadProblem } from '../../tables/read.ts';
+import type { TableNote, TableOptions } from '../../tables/table.ts';
 import { calculate, type Matrix, type MatrixProblem, type Operation, type Size } from './matrix.ts';
 
 /** The page shows no more rows and columns than this. The file has them all. */
@@ -19,7 +19,7 @@ export interface Request {
   readonly language: Language;
 }
 
-type Operand = Outcome<Size & { readonly notes: readonly ReadNote[] }, ReadProblem>;
+type Operand = Outcome<Size & { readonly notes: readonly TableNote[] }, ReadProblem>;
 
 export interface Answer {
   readonly operands: readonly Operand[];
@@ -31,10 +31,10 @@ async function readMatrix(
   source: Source,
   options: TableOptions,
   report: Report,
-): Promise<Outcome<Matrix & { notes: ReadNote[] }, ReadProblem>> {
+): Promise<Outcome<Matrix & { notes: TableNote[] }, ReadProblem>> {
   const opened = await openTable(source, 'matrix', options, report);
   if ('problem' in opened) return opened;
-  const { table, notes } = opened.value;
+  const table = opened.value;
   // Words down the left are labels. Anywhere else, and in a matrix of one row, they are mistakes.
   const first = table.columns.findIndex(
     ({ numbers, firstText }) =>
@@ -50,7 +50,11 @@ async function readMatrix(
   }
   const size = { rows: table.rows.length, columns: used.length };
   return {
-    value: { ...size, values: new Float64Array(values), notes: [...notes, ...textColumnNotes(table, used)] },
+    value: {
+      ...size,
+      values: new Float64Array(values),
+      notes: [...table.notes, ...textColumnNotes(table, used)],
+    },
   };
 }
 

@@ -28,9 +28,9 @@ export default function View() {
   // Somebody who brings a CSV means a table, whichever box is in view.
   const formulasOrTable: Input = {
     ...formulas,
-    setFile(file) {
-      const isTable = /\.[ct]sv$/i.test(file?.name ?? '');
-      (isTable ? table : formulas).setFile(file);
+    setOpened(opened) {
+      const isTable = /\.[ct]sv$/i.test(opened?.file.name ?? '');
+      (isTable ? table : formulas).setOpened(opened);
       if (isTable) setMode('table');
     },
   };

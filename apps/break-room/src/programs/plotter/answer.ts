@@ -12,8 +12,8 @@ import {
   textColumnNotes,
   type NamedColumn,
 } from '../../tables/columns.ts';
-import { openTable, type ReadNote, type ReadProblem } from '../../tables/read.ts';
-import type { TableOptions } from '../../tables/table.ts';
+import { openTable, type ReadProblem } from '../../tables/read.ts';
+import type { TableNote, TableOptions } from '../../tables/table.ts';
 import { drawColumns, ROW_COUNT } from './columns.ts';
 import { drawCurves, type CurveFault } from './curves.ts';
 import type { Drawing } from './drawing.ts';
@@ -53,7 +53,7 @@ export interface TableRequest {
 export interface TableAnswer {
   readonly picture?: Picture;
   readonly problem?: ReadProblem;
-  readonly notes?: readonly ReadNote[];
+  readonly notes?: readonly TableNote[];
   /** `y` is null for all the other columns, of which `unshown` did not fit in the picture. */
   readonly choice?: {
     readonly columns: readonly NamedColumn[];
@@ -72,7 +72,7 @@ export async function plotFormulas({ source, ends, language }: FormulaRequest): 
   const interval = readInterval(ends);
   if ('problem' in interval) return { intervalProblem: interval.problem };
   const read = await readSource(source);
-  const drawn = 'problem' in read ? read : drawCurves(read.value.text, interval.value);
+  const drawn = 'problem' in read ? read : drawCurves(read.value, interval.value);
   if ('problem' in drawn) return drawn;
   const { plot, faults } = drawn.value;
   return { faults, picture: plot.series.length > 0 ? pictureOf(drawn.value, language) : undefined };
@@ -82,7 +82,7 @@ export async function plotTable(request: TableRequest, report: Report): Promise<
   const { source, options, isSorted, names, language } = request;
   const opened = await openTable(source, 'pairs', options, (share) => report(0.6 * share));
   if ('problem' in opened) return opened;
-  const { table, notes } = opened.value;
+  const table = opened.value;
   const numeric = numericColumns(table);
   const columns = numeric
     .slice(0, MOST_COLUMNS)
@@ -103,6 +103,6 @@ export async function plotTable(request: TableRequest, report: Report): Promise<
   return {
     choice,
     picture: pictureOf(drawn.value, language),
-    notes: [...notes, ...textColumnNotes(table, numeric), ...drawn.value.notes],
+    notes: [...table.notes, ...textColumnNotes(table, numeric), ...drawn.value.notes],
   };
 }

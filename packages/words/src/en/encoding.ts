@@ -1,0 +1,26 @@
+export const encodingWords = {
+  title: 'Choose the file’s encoding',
+  why: (name: string, line: number) =>
+    `“${name}” is not in UTF-8 (see line ${line}), and does not say how its letters are stored. Choose the encoding in which the preview reads correctly.`,
+  encoding: 'Encoding',
+  preview: 'Preview',
+  misfit: (line: number) => `The file is not valid in this encoding (see line ${line}). Try another.`,
+  open: 'Open in this encoding',
+  cancel: 'Cancel',
+  writings: {
+    central: 'Polish, Central European',
+    western: 'Western European',
+    baltic: 'Baltic',
+    cyrillic: 'Cyrillic',
+    greek: 'Greek',
+    turkish: 'Turkish',
+    hebrew: 'Hebrew',
+    arabic: 'Arabic',
+    vietnamese: 'Vietnamese',
+    thai: 'Thai',
+    japanese: 'Japanese',
+    chinese: 'Chinese',
+    korean: 'Korean',
+    unicode: 'Unicode',
+  },
+};
