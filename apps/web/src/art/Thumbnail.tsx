@@ -1,6 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { useTheme } from '@critical-mass/ui/theme.ts';
+import { paintMiniature } from './paint-miniature.ts';
 import { paintArea, wholeRoom, type Picture } from './paint.ts';
+
+/** In CSS pixels. */
+const TINY_CELL = 7;
 
 /** A still picture of a room that fits a square, or with `isTight` fills a width. It is painted only when it scrolls into view. */
 export function Thumbnail({
@@ -27,9 +31,10 @@ export function Thumbnail({
       const margin = (cells: number) => Math.round((side - cells * scale) / 2);
       canvas.width = side;
       canvas.height = isTight ? Math.round(area.height * scale) : side;
-      paintArea(context, picture, area, scale, theme, {
-        origin: { x: margin(area.width), y: isTight ? 0 : margin(area.height) },
-      });
+      const origin = { x: margin(area.width), y: isTight ? 0 : margin(area.height) };
+      if (size < TINY_CELL * Math.max(area.width, area.height))
+        paintMiniature(context, picture, scale, theme, origin);
+      else paintArea(context, picture, area, scale, theme, { origin });
     });
     observer.observe(canvas);
     return () => observer.disconnect();

@@ -1,50 +1,75 @@
-import { allWarnings, decode, LIMITS, load, makeLink, type Loaded } from '@critical-mass/level';
+import { allWarnings, decode, LIMITS, load, type Content, type Link } from '@critical-mass/level';
+import { firstFitting } from '@critical-mass/text/encodings.ts';
 import { go, href, useRoute } from '@critical-mass/ui/route.ts';
 import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.ts';
 import { importRooms } from '../library/import-rooms.ts';
+import { packs, rooms } from '../library/records.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
-import { hideOpenDialog, showOpenDialog } from './opening.ts';
+import { keepOpened } from './opened-files.ts';
+import { askEncoding, hideOpenDialog, showOpenDialog } from './opening.ts';
 import { bytesOf } from '@critical-mass/ui/pick-file.ts';
+
+/** Firefox takes about this many characters in an address, and Chrome twice as many. */
+const LONGEST_ADDRESS = 1_000_000;
 
 export async function openFile(file: File): Promise<void> {
   const { open, library } = currentWords();
   try {
     const start = await bytesOf(file, LIMITS.inputBytes);
-    if (!looksLikeBackup(decode(start).text)) await openLoaded(load(start));
+    if (file.size <= LIMITS.inputBytes) await openBytes(start, file.name);
+    else if (!startsAsBackup(start)) showOpenDialog(load(start));
     else if (file.size > BACKUP_BYTES) toast(library.backupFaults.large, { stays: true });
-    else await restore(decode(await bytesOf(file, BACKUP_BYTES)).text);
+    else await openBytes(await bytesOf(file, BACKUP_BYTES), file.name);
   } catch {
     toast(open.unreadableFile(file.name), { stays: true });
   }
 }
 
+/** The encoding is not known yet, but a backup's key is ASCII, which UTF-16 only pads with zeros. */
+const startsAsBackup = (start: Uint8Array) => looksLikeBackup(decode(start).text.replaceAll('\0', ''));
+
+async function openBytes(bytes: Uint8Array, name: string): Promise<void> {
+  const { text, error } = decode(bytes);
+  if (!error) await openInput(text);
+  else if (firstFitting(bytes)) askEncoding({ name, bytes, onChoose: (chosen) => void openInput(chosen) });
+  else if (looksLikeBackup(text)) refuseBackup({ fault: 'damaged', problem: error });
+  else showOpenDialog(load(bytes));
+}
+
 export async function openInput(input: File | string): Promise<void> {
   if (typeof input !== 'string') await openFile(input);
   else if (looksLikeBackup(input)) await restore(input);
-  else await openLoaded(load(input));
+  else await openRooms(input);
+}
+
+type Refusal = Extract<Awaited<ReturnType<typeof restoreBackup>>, { fault: string }>;
+
+function refuseBackup({ fault, problem }: Refusal): void {
+  const { library, game } = currentWords();
+  const cause = problem ? ` ${game.problem(problem)} (${game.place(problem.place)})` : '';
+  hideOpenDialog();
+  toast(library.backupFaults[fault] + cause, { stays: true });
 }
 
 async function restore(text: string): Promise<void> {
-  const { library, game } = currentWords();
   const result = await restoreBackup(text);
-  hideOpenDialog();
   if ('fault' in result) {
-    const { fault, problem } = result;
-    const cause = problem ? ` ${game.problem(problem)} (${game.place(problem.place)})` : '';
-    toast(library.backupFaults[fault] + cause, { stays: true });
+    refuseBackup(result);
     return;
   }
-  toast(library.restored(result), { stays: true });
+  hideOpenDialog();
+  toast(currentWords().library.restored(result), { stays: true });
   if (useRoute.getState().screen !== 'rooms') go(href('rooms'));
 }
 
 /** A link does what it says. A file is added to the library where rooms are edited, and played elsewhere. */
-async function openLoaded(loaded: Loaded): Promise<void> {
+async function openRooms(text: string): Promise<void> {
+  const loaded = load(text);
   const { content, link, errors } = loaded;
   if (errors[0]?.code === 'link-remote' && link) {
     hideOpenDialog();
-    go(href(link.mode, { url: link.data, ...(link.moves && { moves: link.moves }) }));
+    go(href(link.mode, { url: link.data, ...replayOf(link), ...roomIn(text) }));
     return;
   }
   if (!content) {
@@ -53,9 +78,44 @@ async function openLoaded(loaded: Loaded): Promise<void> {
   }
   hideOpenDialog();
   const isEditing = link ? link.mode === 'edit' : /^(edit|rooms|pack)$/.test(useRoute.getState().screen);
-  go(isEditing ? await importRooms(content) : makeLink(content, '', { moves: link?.moves ?? '' }));
-  const { game, open } = currentWords();
-  const warnings = allWarnings(loaded).slice(0, 3);
-  if (warnings.length > 0) toast(warnings.map(game.problem).join(' '), { stays: true });
-  else if (isEditing) toast(open.addedAsNew);
+  const warnings = allWarnings(loaded).slice(0, 3).map(currentWords().game.problem);
+  await (isEditing ? edit(content, warnings) : play({ text, content, link }, warnings));
+}
+
+function tell(notes: readonly string[]): void {
+  if (notes.length > 0) toast(notes.join(' '), { stays: true });
+}
+
+async function edit(content: Content, warnings: readonly string[]): Promise<void> {
+  go(await importRooms(content));
+  tell(warnings);
+  if (warnings.length === 0 && !rooms.isUnsaved() && !packs.isUnsaved())
+    toast(currentWords().open.addedAsNew);
+}
+
+async function play(
+  { text, content, link }: { text: string; content: Content; link: Link | null },
+  warnings: readonly string[],
+): Promise<void> {
+  const replay = replayOf(link);
+  const room = link && roomIn(text);
+  const address = link && href('play', { [link.form]: link.data, ...replay, v: '1', ...room });
+  if (address && address.length <= LONGEST_ADDRESS) {
+    go(address);
+    tell(warnings);
+    return;
+  }
+  const { key, isStored } = await keepOpened(text, content);
+  // An address that was waiting for this very file already names its room.
+  if (useRoute.getState().params.get('opened') !== key || link)
+    go(href('play', { opened: key, ...replay, ...room }));
+  tell([...warnings, ...((await isStored) ? [] : [currentWords().open.notKept])]);
+}
+
+const replayOf = (link: Link | null) => (link?.moves ? { moves: link.moves } : null);
+
+/** A link that was copied from the address bar names the room of its pack. */
+function roomIn(link: string): { room: string } | null {
+  const room = /&(?:amp;)?room=(\d+)/.exec(link)?.[1];
+  return room ? { room } : null;
 }

@@ -7,6 +7,7 @@ import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';
 
 const Series = lazy(() => import('./Series.tsx'));
+const OpenedGate = lazy(() => import('../open/OpenedGate.tsx'));
 
 function PlayContent({
   content: { pack, levels },
@@ -41,6 +42,21 @@ export function PlayRoute({ route }: { route: Route }) {
   if (route.hash === href('play')) return <PlayRoom level={standardRoom(texts)} />;
   const [suffix = '', roomId = null] = /&room=(\d+)$/.exec(route.hash) ?? [];
   const link = route.hash.slice(0, route.hash.length - suffix.length);
+  if (link.startsWith('#/play?opened=')) {
+    const fileKey = route.params.get('opened') ?? '';
+    const moves = route.params.get('moves');
+    return (
+      <OpenedGate key={`${fileKey} ${moves ?? ''}`} fileKey={fileKey}>
+        {(content) => (
+          <PlayContent
+            {...{ content, moves }}
+            link={href('play', { opened: fileKey })}
+            roomId={route.params.get('room')}
+          />
+        )}
+      </OpenedGate>
+    );
+  }
   return (
     <LinkGate key={link} hash={link}>
       {(content, moves) => <PlayContent {...{ content, link, roomId, moves }} />}

@@ -1,15 +1,17 @@
 import { contentKey, parOf, type Level } from '@critical-mass/level';
 import { ArrowRight, LayoutGrid, Play } from 'lucide-react';
-import { useMemo } from 'react';
+import { memo, useDeferredValue, useMemo } from 'react';
 import { go } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
-import { ranked, runs, starsFor } from '../scores/runs.ts';
+import { ranked, runs, starsFor, type Run } from '../scores/runs.ts';
 import { Stars } from '../scores/Stars.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
 import { PlayRoom } from './PlayRoom.tsx';
+import { addressOf, RoomLink } from './RoomLink.tsx';
+import './series.css';
 
 export interface Section {
   readonly title: string;
@@ -25,17 +27,55 @@ interface Props {
   moves?: string | null;
 }
 
-const addressOf = (list: string, id: string) => `${list}${list.includes('?') ? '&' : '?'}room=${id}`;
+/** More than any screen shows. The rest follow without holding these up. */
+const FIRST_CARDS = 60;
+
+interface CardProps {
+  list: string;
+  id: string;
+  level: Level;
+  number: number;
+  stars: number;
+  best: Run | undefined;
+}
+
+const RoomCard = memo(function RoomCard({ list, id, level, number, stars, best }: CardProps) {
+  const { app, game, solver } = useWords();
+  return (
+    <li className="card room-card">
+      <RoomLink list={list} id={id}>
+        <Thumbnail picture={level} size={176} />
+        <h3>
+          {number}. {level.title || app.untitled}
+        </h3>
+        <p className="cluster soft card-score">
+          <Stars count={stars} size={18} />
+          {best && `${game.seconds(best.time)}${best.isHinted ? ` · ${solver.hint}` : ''}`}
+        </p>
+      </RoomLink>
+    </li>
+  );
+});
+
+/** Working out a thousand keys is felt, and the list is shown again after every room. */
+const keys = new WeakMap<Level, string>();
+
+function keyOf(level: Level): string {
+  const key = keys.get(level) ?? contentKey(level);
+  keys.set(level, key);
+  return key;
+}
 
 function RoomSelect({ title, sections, list }: Props) {
-  const { app, scores, game, solver } = useWords();
+  const { scores } = useWords();
   const listing = useShelf(runs);
+  const shown = useDeferredValue(Infinity, FIRST_CARDS);
   const cards = useMemo(() => {
     const byRoom = ranked(listing?.records ?? []);
     const all = sections.flatMap(({ rooms }) => rooms);
     return new Map(
       all.map(({ id, level }, index) => {
-        const best = byRoom.get(contentKey(level))?.[0];
+        const best = byRoom.size > 0 ? byRoom.get(keyOf(level))?.[0] : undefined;
         return [id, { number: index + 1, best, stars: best ? starsFor(best.time, parOf(level)) : 0 }];
       }),
     );
@@ -65,23 +105,10 @@ function RoomSelect({ title, sections, list }: Props) {
           {sections.map((section) => (
             <section key={section.title} className="stack">
               <h2 className={sections.length > 1 ? undefined : 'spoken'}>{section.title}</h2>
-              <ul className="plain-list room-grid">
-                {section.rooms.map(({ id, level }) => {
-                  const { number = 0, best, stars: earned = 0 } = cards.get(id) ?? {};
-                  return (
-                    <li key={id} className="card room-card">
-                      <a href={addressOf(list, id)}>
-                        <Thumbnail picture={level} size={176} />
-                        <h3>
-                          {number}. {level.title || app.untitled}
-                        </h3>
-                        <p className="cluster soft card-score">
-                          <Stars count={earned} size={18} />
-                          {best && `${game.seconds(best.time)}${best.isHinted ? ` · ${solver.hint}` : ''}`}
-                        </p>
-                      </a>
-                    </li>
-                  );
+              <ul className="plain-list room-grid series">
+                {section.rooms.slice(0, shown).map(({ id, level }) => {
+                  const card = cards.get(id);
+                  return card && <RoomCard key={id} {...{ list, id, level }} {...card} />;
                 })}
               </ul>
             </section>

@@ -9,6 +9,10 @@ export const open = {
   addedAsNew: 'Added to My rooms as new. Nothing was replaced.',
   mend: 'Mend it in the editor',
   unreadableFile: (name: string) => `The browser could not read “${name}”.`,
+  notKept: 'This browser could not keep a copy of the file. After a reload, open the file again.',
+  gone: 'Open the file again',
+  goneWhy:
+    'This address stands for a file that was opened in one browser, and this browser has no copy of it. Choose the file to carry on. If someone sent you the address, ask for the file or its share link.',
   failed: 'This room cannot be opened',
   remote: 'A room on another site',
   askToFetch: (host: string) =>

@@ -11,6 +11,10 @@ export const open: Words['open'] = {
   addedAsNew: 'Dodano do Moich pokoi jako nową pozycję. Nic nie zostało zastąpione.',
   mend: 'Napraw w edytorze',
   unreadableFile: (name) => `Przeglądarka nie zdołała odczytać pliku „${name}”.`,
+  notKept: 'Przeglądarka nie zdołała zachować kopii pliku. Po odświeżeniu strony otwórz plik ponownie.',
+  gone: 'Otwórz plik ponownie',
+  goneWhy:
+    'Ten adres wskazuje plik otwarty w jednej przeglądarce, a ta przeglądarka nie ma jego kopii. Wybierz plik, aby grać dalej. Jeśli masz ten adres od kogoś, poproś o plik albo o link do udostępniania.',
   failed: 'Tego pokoju nie da się otworzyć',
   remote: 'Pokój z innej witryny',
   askToFetch: (host) =>
