@@ -42,6 +42,11 @@ test.each([
   expect([result.status, jsonLines(result)]).toEqual([1, [{ ok: false, errors: [error], warnings: [] }]]);
 });
 
+test('a Sokoban file is called that, whatever its encoding', async () => {
+  const file = fileWith(Buffer.from('; Fran\xe7ois\n\n#####\n#@$.#\n#####\n', 'latin1'));
+  expect((await command(['check', file])).err).toContain('Sokoban');
+});
+
 test('an unknown encoding is wrong usage', async () => {
   const { status, err } = await command(['export', fileWith(LEVEL), '--encoding', 'polish']);
   expect([status, err]).toEqual([2, expect.stringMatching(/'polish' is invalid.*windows-1250/)]);

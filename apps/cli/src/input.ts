@@ -39,9 +39,10 @@ export async function openInput(input: string, { encoding }: InputOptions, host:
   }
   if (bytes.length > LIMITS.inputBytes) return { source, loaded: load(bytes) };
   const { text, fault } = decodeText(bytes, encoding);
-  return fault
-    ? { source, unreadable: encodingFinding(bytes, fault, encoding) }
-    : { source, loaded: load(text) };
+  const loaded = load(text);
+  // No choice of encoding would make a Sokoban file open.
+  if (!fault || loaded.errors[0]?.code === 'sokoban') return { source, loaded };
+  return { source, unreadable: encodingFinding(bytes, fault, encoding) };
 }
 
 /** The levels of a valid input. Its warnings go to standard error; its errors end the command. */

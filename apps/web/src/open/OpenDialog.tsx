@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
+import { EncodingDialog } from '@critical-mass/ui/EncodingDialog.tsx';
 import { useWords } from '../words/words.ts';
 import { Failure } from './Failure.tsx';
 import { openLater } from './open-later.ts';
@@ -9,17 +9,16 @@ import { hideOpenDialog, useOpening } from './opening.ts';
 import { PasteBox } from './PasteBox.tsx';
 import { pickFile } from '@critical-mass/ui/pick-file.ts';
 
-const EncodingPrompt = lazy(() => import('./EncodingPrompt.tsx'));
-
 export function OpenDialog() {
   const { open } = useWords();
   const { isOpen, failure, question } = useOpening();
   if (question) {
-    return (
-      <Suspense>
-        <EncodingPrompt key={question.number} question={question} />
-      </Suspense>
-    );
+    const answer: typeof question.onChoose = (...choice) => {
+      // At once, so that a second tap cannot import the file twice.
+      hideOpenDialog();
+      question.onChoose(...choice);
+    };
+    return <EncodingDialog key={question.number} {...question} onChoose={answer} onClose={hideOpenDialog} />;
   }
   if (!isOpen) return null;
   return (
