@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { EncodingDialog } from '@critical-mass/ui/EncodingDialog.tsx';
+import { useFileWords } from '../words/files.ts';
 import { useWords } from '../words/words.ts';
 import { fetchLevel, isWebAddress, type FetchFault } from './fetch-level.ts';
 
@@ -16,7 +17,8 @@ export default function AskToFetch({
   address: string;
   onLoaded: (loaded: Loaded) => void;
 }) {
-  const { open, app } = useWords();
+  const { app } = useWords();
+  const files = useFileWords();
   const isAllowed = isWebAddress(address);
   const [state, setState] = useState<'asking' | 'fetching' | FetchFault>(isAllowed ? 'asking' : 'scheme');
   const [unclear, setUnclear] = useState<Uint8Array | null>(null);
@@ -30,11 +32,11 @@ export default function AskToFetch({
   }
   return (
     <>
-      {isAllowed && <p>{open.askToFetch(new URL(address).host)}</p>}
+      {isAllowed && <p>{files.askToFetch(new URL(address).host)}</p>}
       <p className="soft">{address.slice(0, 500)}</p>
       {state !== 'asking' && state !== 'fetching' && (
         <p className="notice" role="alert">
-          {open.fetchFaults[state]}
+          {files.fetchFaults[state]}
         </p>
       )}
       <div className="cluster">
@@ -42,7 +44,7 @@ export default function AskToFetch({
           <Button
             icon={Download}
             tone="primary"
-            label={state === 'fetching' ? open.fetching : open.fetch}
+            label={state === 'fetching' ? files.fetching : files.fetch}
             disabled={state === 'fetching'}
             onClick={() => void fetchIt()}
           />

@@ -5,6 +5,7 @@ import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.
 import { importRooms } from '../library/import-rooms.ts';
 import { packs, rooms } from '../library/records.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
+import { currentFileWords } from '../words/files.ts';
 import { currentWords } from '../words/workshop.ts';
 import { keepOpened } from './opened-files.ts';
 import { askEncoding, hideOpenDialog, showOpenDialog } from './opening.ts';
@@ -109,7 +110,7 @@ async function play(
   // An address that was waiting for this very file already names its room.
   if (useRoute.getState().params.get('opened') !== key || link)
     go(href('play', { opened: key, ...replay, ...room }));
-  tell([...warnings, ...((await isStored) ? [] : [currentWords().open.notKept])]);
+  tell([...warnings, ...((await isStored) ? [] : [currentFileWords().notKept])]);
 }
 
 const replayOf = (link: Link | null) => (link?.moves ? { moves: link.moves } : null);

@@ -11,24 +11,6 @@ export const open: Words['open'] = {
   addedAsNew: 'Dodano do Moich pokoi jako nową pozycję. Nic nie zostało zastąpione.',
   mend: 'Napraw w edytorze',
   unreadableFile: (name) => `Przeglądarka nie zdołała odczytać pliku „${name}”.`,
-  notKept: 'Przeglądarka nie zdołała zachować kopii pliku. Po odświeżeniu strony otwórz plik ponownie.',
-  gone: 'Otwórz plik ponownie',
-  goneWhy:
-    'Ten adres wskazuje plik otwarty w jednej przeglądarce, a ta przeglądarka nie ma jego kopii. Wybierz plik, aby grać dalej. Jeśli masz ten adres od kogoś, poproś o plik albo o link do udostępniania.',
   failed: 'Tego pokoju nie da się otworzyć',
   remote: 'Pokój z innej witryny',
-  askToFetch: (host) =>
-    `Ten link prosi o pobranie pokoju z ${host}. Ta witryna zobaczy Twój adres sieciowy, ale nie dostanie ciasteczek.`,
-  fetch: 'Pobierz',
-  fetching: 'Pobieranie…',
-  fetchFaults: {
-    scheme: 'Pokój można pobrać tylko z adresu http lub https, który nie zawiera hasła.',
-    unreachable:
-      'Nie udało się odczytać pliku. Witryna może nie działać albo nie pozwala innym czytać swoich plików (CORS). Pobierz plik samodzielnie i otwórz go tutaj.',
-    missing: 'Pod tym adresem nie ma pliku. Mógł zostać przeniesiony lub usunięty.',
-    refused: 'Witryna odmówiła wydania pliku. Może być prywatny.',
-    html: 'Ten adres to strona internetowa, a nie plik poziomu. Użyj adresu samego pliku.',
-    'too-large': 'Plik przekracza limit 8 MiB.',
-    timeout: 'Witryna zbyt długo nie odpowiadała. Spróbuj później.',
-  },
 };
