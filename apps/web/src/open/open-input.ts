@@ -14,6 +14,9 @@ import { bytesOf } from '@critical-mass/ui/pick-file.ts';
 /** Firefox takes about this many characters in an address, and Chrome twice as many. */
 const LONGEST_ADDRESS = 1_000_000;
 
+/** What the address bar shows while an opened file is played. A person may well copy it and paste it back. */
+const OPENED_ADDRESS = /#\/play\?opened=\w+(?:&(?:moves|room)=[\w%+]+)*/;
+
 export async function openFile(file: File): Promise<void> {
   const { open, library } = currentWords();
   try {
@@ -68,9 +71,13 @@ async function restore(text: string): Promise<void> {
 async function openRooms(text: string): Promise<void> {
   const loaded = load(text);
   const { content, link, errors } = loaded;
-  if (errors[0]?.code === 'link-remote' && link) {
+  const isRemote = errors[0]?.code === 'link-remote' && link;
+  const elsewhere = isRemote
+    ? href(link.mode, { url: link.data, ...replayOf(link), ...roomIn(text) })
+    : errors[0]?.code.match(/^(link-empty|not-a-room)$/) && OPENED_ADDRESS.exec(text)?.[0];
+  if (elsewhere) {
     hideOpenDialog();
-    go(href(link.mode, { url: link.data, ...replayOf(link), ...roomIn(text) }));
+    go(elsewhere);
     return;
   }
   if (!content) {
