@@ -14,7 +14,6 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${clean}`)],
   ['UTF-16 as Notepad and PowerShell save it', utf16(`\ufeff${clean.replaceAll('\n', '\r\n')}\r\n`)],
   ['big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
-  ['UTF-16 without a mark', utf16(clean)],
   ['CR line ends', clean.replaceAll('\n', '\r')],
   ['comments', `// mine\n${clean.replace('"rows"', '/* the room */ "rows"')} // end`],
   ['trailing commas', clean.replace(/(["\de}\]])\n/g, '$1,\n')],

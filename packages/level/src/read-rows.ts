@@ -1,6 +1,5 @@
 import {
   DOOR,
-  findCells,
   FLOOR,
   glyphAt,
   HOMER,
@@ -10,6 +9,7 @@ import {
   sizeOfRows,
   type Cell,
   type Kind,
+  type Size,
 } from '@critical-mass/core';
 import { SIDE } from './limits.ts';
 import type { Place, Problem } from './problems.ts';
@@ -56,10 +56,30 @@ function commonest(values: readonly number[]): number {
   return [...new Set(values)].sort((a, b) => count(b) - count(a))[0] ?? 0;
 }
 
+/** A pack may have four million cells, and a pattern goes through them far faster than a test of each. */
+function cellsMatching(rows: readonly string[], glyph: RegExp): Cell[] {
+  const { width } = sizeOfRows(rows);
+  return Array.from(rows.join('').matchAll(glyph), ({ index }) => ({
+    x: (index % width) + 1,
+    y: Math.floor(index / width) + 1,
+  }));
+}
+
+/** In reading order. */
+function borderOf({ width, height }: Size): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = 1; y <= height; y++) {
+    const stride = y === 1 || y === height ? 1 : width - 1;
+    for (let x = 1; x <= width; x += stride) cells.push({ x, y });
+  }
+  return cells;
+}
+
 function checkGlyphs(rows: readonly string[], kinds: readonly Kind[]): Problem[] {
   const known = new Set([FLOOR, HOMER, ...kinds.map((kind) => kind.glyph)]);
   const strangers = new Map<string, Cell[]>();
-  for (const cell of findCells(rows, (glyph) => !known.has(glyph))) {
+  const escapes = [...known].map((glyph) => `\\u${glyph.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  for (const cell of cellsMatching(rows, new RegExp(`[^${escapes.join('')}]`, 'g'))) {
     const glyph = glyphAt(rows, cell) ?? '';
     if (!strangers.has(glyph)) strangers.set(glyph, []);
     strangers.get(glyph)?.push(cell);
@@ -68,7 +88,7 @@ function checkGlyphs(rows: readonly string[], kinds: readonly Kind[]): Problem[]
 }
 
 function checkHomer(rows: readonly string[]): Problem[] {
-  const homers = findCells(rows, (glyph) => glyph === HOMER);
+  const homers = cellsMatching(rows, new RegExp(HOMER, 'g'));
   if (homers.length === 0) return [{ code: 'no-homer', place: ROWS }];
   if (homers.length === 1) return [];
   return [
@@ -78,10 +98,10 @@ function checkHomer(rows: readonly string[]): Problem[] {
 
 function checkBorder(rows: readonly string[]): Problem[] {
   const size = sizeOfRows(rows);
-  const doors = findCells(rows, (glyph) => glyph === DOOR);
+  const doors = cellsMatching(rows, new RegExp(DOOR, 'g'));
   const faults = {
-    'border-hole': findCells(rows, (glyph) => glyph !== OUTER_WALL && glyph !== DOOR).filter((cell) =>
-      isOnBorder(size, cell),
+    'border-hole': borderOf(size).filter(
+      (cell) => glyphAt(rows, cell) !== OUTER_WALL && glyphAt(rows, cell) !== DOOR,
     ),
     'door-inside': doors.filter((cell) => !isOnBorder(size, cell)),
     'door-in-corner': doors.filter((cell) => isCorner(size, cell)),

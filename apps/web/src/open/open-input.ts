@@ -86,7 +86,11 @@ async function openRooms(text: string): Promise<void> {
   }
   hideOpenDialog();
   const isEditing = link ? link.mode === 'edit' : /^(edit|rooms|pack)$/.test(useRoute.getState().screen);
-  const warnings = allWarnings(loaded).slice(0, 3).map(currentWords().game.problem);
+  // The player has its own notice for a replay's faults.
+  const warnings = allWarnings(loaded)
+    .filter(({ code }) => isEditing || !code.startsWith('replay-'))
+    .slice(0, 3)
+    .map(currentWords().game.problem);
   await (isEditing ? edit(content, warnings) : play({ text, content, link }, warnings));
 }
 

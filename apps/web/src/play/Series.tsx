@@ -134,6 +134,11 @@ export default function Series(props: Props) {
     : { icon: LayoutGrid, label: play.allRooms, onClick: () => go(list) };
   const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
   return (
-    <PlayRoom key={`${room.id} ${moves ?? ''}`} level={room.level} {...{ caption, list, next, moves }} />
+    <PlayRoom
+      key={`${room.id} ${moves ?? ''}`}
+      level={room.level}
+      address={addressOf(list, room.id)}
+      {...{ caption, list, next, moves }}
+    />
   );
 }

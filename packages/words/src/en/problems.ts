@@ -44,7 +44,7 @@ const inReplay = ({ path }: Place) => (path?.[0] === 'moves' ? "The link's repla
 export const problems: ProblemWording = {
   empty: () => 'There is nothing here to read.',
   'too-large': () => `The input is larger than the limit of ${LIMITS.inputBytes / 2 ** 20} MiB.`,
-  encoding: () => 'The text is not in UTF-8 or UTF-16; it may be in an older code page. Save it as UTF-8.',
+  encoding: () => 'This is not valid text. The file may be damaged, in another encoding, or not text at all.',
   'not-a-room': () => 'This is not a level file, a room drawn as text, or a share link.',
   sokoban: ({ form, count }) =>
     `This is ${count === 1 ? 'a Sokoban level' : `a collection of ${number(count)} Sokoban levels`}${SOKOBAN[form]}. Critical Mass has no goal cells: Homer wins by leaving through a door. The editor can open the walls and crates as a start.`,

@@ -46,7 +46,7 @@ export const problems: ProblemWording = {
   empty: () => 'Nie ma tu nic do odczytania.',
   'too-large': () => `Dane przekraczają limit ${LIMITS.inputBytes / 2 ** 20} MiB.`,
   encoding: () =>
-    'Tekst nie jest w UTF-8 ani w UTF-16; może być w starszej stronie kodowej. Zapisz go jako UTF-8.',
+    'To nie jest poprawny tekst. Plik może być uszkodzony, w innym kodowaniu albo wcale nie być tekstem.',
   'not-a-room': () => 'To nie jest plik poziomu, pokój narysowany tekstem ani link do pokoju.',
   sokoban: ({ form, count }) =>
     `To ${count === 1 ? 'poziom' : `zbiór ${number(count)} poziomów`} gry Sokoban${SOKOBAN[form]}. W Critical Mass nie ma pól docelowych: Homer wygrywa, wychodząc przez drzwi. Edytor może otworzyć mury i skrzynie na początek.`,
