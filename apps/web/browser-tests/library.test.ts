@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import {
   button,
   centreOf,
@@ -139,4 +140,17 @@ test('a long pack lists every room, and gives a row its controls as it comes nea
   await page.keyboard.press('Tab');
   await expect(packRows(page).nth(83)).toBeInViewport();
   await expect(packRows(page).nth(83)).toBeFocused();
+});
+
+test('a large pack is played without passing through the address', async ({ page }) => {
+  const levels = Array.from({ length: 20 }, () => ({
+    ...TWO_OF_A_KIND,
+    description: randomBytes(1500).toString('base64'),
+  }));
+  await page.goto('./#/rooms');
+  await chooseFile(page, () => button(page, 'Restore').click(), JSON.stringify({ title: 'Huge', levels }));
+  await expect(page.getByRole('heading', { name: '20 rooms' })).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(page).toHaveURL(/#\/play\?opened=\w+$/);
+  await expect(page.getByRole('heading', { name: 'Huge', level: 1 })).toBeVisible();
 });

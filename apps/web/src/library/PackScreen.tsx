@@ -1,9 +1,9 @@
-import { LIMITS, makeLink } from '@critical-mass/level';
+import { LIMITS } from '@critical-mass/level';
 import { LibraryBig, Play, Share2, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { Notice } from '../app/Notice.tsx';
-import { go, href, redirect, type Route } from '@critical-mass/ui/route.ts';
+import { href, redirect, type Route } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
@@ -18,6 +18,7 @@ import { BackupHint } from './BackupAdvice.tsx';
 import './library.css';
 import { OpenPack } from './open-pack.ts';
 import { PackOrder } from './PackOrder.tsx';
+import { playPack } from './play-pack.ts';
 import { draftOf, hasErrors, packs, rooms, type RoomRecord } from './records.ts';
 import { removeWithUndo } from './remove.ts';
 
@@ -56,7 +57,7 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
           tone="primary"
           label={home.play}
           disabled={members.length === 0 || members.length > LIMITS.levels}
-          onClick={() => (members.some(hasErrors) ? toast(library.mendPack) : go(makeLink(content(), '')))}
+          onClick={() => (members.some(hasErrors) ? toast(library.mendPack) : void playPack(content()))}
         />
       </TopBar>
       <main className="scroller">
