@@ -11,6 +11,7 @@ import { core } from './speed-core.ts';
 import { input } from './speed-input.ts';
 import { loader } from './speed-loader.ts';
 import { packEditing } from './speed-pack-editing.ts';
+import { packPlay } from './speed-pack-play.ts';
 
 /** Peak memory is the whole process's, so the benchmark that reports it goes first. */
 const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'speed-input': input,
   'speed-bulk': bulk,
   'speed-pack-editing': packEditing,
+  'speed-pack-play': packPlay,
   'break-room-games': games,
   'break-room-simulations': simulations,
   'break-room-tools': tools,

@@ -73,10 +73,11 @@ function ProblemCount() {
   const words = useWords();
   const { editor } = useWorkbench();
   const { errors, warnings } = useReport();
+  const unapplied = Number(useEditorState((state) => state.unapplied !== null));
   const [icon, tone] =
     errors.length > 0
       ? [CircleAlert, 'bad']
-      : warnings.length > 0
+      : warnings.length + unapplied > 0
         ? [TriangleAlert, 'warn']
         : [CircleCheck, 'good'];
   return (
@@ -85,7 +86,7 @@ function ProblemCount() {
       tone="quiet"
       show="shrinks"
       className={`verdict ${tone}`}
-      label={words.editor.problemCount(errors.length + warnings.length)}
+      label={words.editor.problemCount(errors.length + warnings.length + unapplied)}
       onClick={() => editor.set({ panel: editor.state.panel === 'problems' ? null : 'problems' })}
     />
   );

@@ -7,7 +7,7 @@ import { href } from '@critical-mass/ui/route.ts';
 import * as z from 'zod/mini';
 import { rooms } from '../library/records.ts';
 import { readGame, writeGame } from '../play/game-records.ts';
-import { LONGEST_ADDRESS } from '../play/saved-games.ts';
+import { LONGEST_SAVED_ADDRESS } from '../play/saved-games.ts';
 import { runs } from '../scores/runs.ts';
 import { dailyRecipe, generateRoom } from '../solver/random-room.ts';
 import { isLost, listGames } from './games.ts';
@@ -23,7 +23,7 @@ function found(level: Level | null, address?: string): void {
   const record = room && readGame(room);
   if (!record || record.level !== undefined) return;
   const known = record.address ?? address;
-  const kept = known && known.length <= LONGEST_ADDRESS ? known : undefined;
+  const kept = known && known.length <= LONGEST_SAVED_ADDRESS ? known : undefined;
   writeGame(room, { ...record, level: toLevelFile(level), address: kept });
 }
 

@@ -2,6 +2,7 @@ import { Archive, ArchiveRestore, FolderOpen, Layers, Plus } from 'lucide-react'
 import { useState } from 'react';
 import { go, href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
+import { KeptTexts } from '../mend/KeptTexts.tsx';
 import { openFile } from '../open/open-input.ts';
 import { showOpenDialog } from '../open/opening.ts';
 import { pickFile } from '@critical-mass/ui/pick-file.ts';
@@ -67,6 +68,7 @@ export default function LibraryScreen() {
               />
             </div>
           )}
+          <KeptTexts />
           <section className="stack">
             <h2>{library.packs}</h2>
             <div className="cluster">

@@ -8,7 +8,7 @@ import { Player } from './player.ts';
 const SAVE_AFTER_MS = 500;
 
 /** A copy of a longer link with each of a pack's games would soon fill storage. */
-export const LONGEST_ADDRESS = 20_000;
+export const LONGEST_SAVED_ADDRESS = 20_000;
 
 /** What one player knows of its room's stored game. */
 interface Lineage {
@@ -59,7 +59,7 @@ export function keepGame(player: Player, address: string, caption?: string): () 
       writer: lineage.writer,
       time: session.now.game.time,
       level: toLevelFile(player.level),
-      ...(address.length <= LONGEST_ADDRESS && { address, caption }),
+      ...(address.length <= LONGEST_SAVED_ADDRESS && { address, caption }),
     });
   }
 
