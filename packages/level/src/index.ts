@@ -2,6 +2,7 @@ export * from './content-key.ts';
 export * from './decode.ts';
 export { canLoseDoor } from './door-breakers.ts';
 export * from './draft.ts';
+export * from './events.ts';
 export * from './export.ts';
 export { findSokoban } from './find-sokoban.ts';
 export type { LevelFile } from './level-schema.ts';

@@ -1,3 +1,5 @@
-export { deadCells } from './dead-cells.ts';
+export { guideFromKeys, guideOf } from './guide.ts';
+export type { Budget, Deed, Guide, Question } from './problem.ts';
 export { search, solve, type Clock } from './search.ts';
+export { deadCells } from './tables/dead-cells.ts';
 export type * from './verdict.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '@critical-mass/core';
+import type { Cell, Command } from '@critical-mass/core';
 
 /** Moves that the core's own step has replayed to an escape. */
 export interface Solved {
@@ -21,6 +21,10 @@ export type Reason =
   | { readonly code: 'no-critical-mass'; readonly kinds: readonly string[] }
   /** Homer can never get to an exit, even with its door gone. */
   | { readonly code: 'walled-in' }
+  /** The pieces that can still be used make fewer blasts than the walls and the door need. */
+  | { readonly code: 'too-few-pieces' }
+  /** The moves that led to the position already did something that is ruled out. */
+  | { readonly code: 'ruled-out' }
   /** Any escape would end after the time limit. */
   | { readonly code: 'too-slow'; readonly atLeast: number }
   | { readonly code: 'exhausted'; readonly positions: number };
@@ -28,16 +32,16 @@ export type Reason =
 export type Verdict =
   Solved | { readonly verdict: 'unsolvable'; readonly reason: Reason } | { readonly verdict: 'unknown' };
 
-export interface Progress {
-  readonly best: Solved | null;
-  readonly positions: number;
-  readonly seconds: number;
+/** The first step of a guide that cannot be carried out, and the cell that it is about. */
+export interface Break {
+  readonly step: number;
+  readonly cell: Cell;
 }
 
-export interface Budget {
+export interface Progress {
+  readonly best: Solved | null;
+  /** Present once the question's guide has been tried, and could not be mended into an escape. */
+  readonly guideBreaks?: Break;
+  readonly positions: number;
   readonly seconds: number;
-  /** A cap on the search's own tables. */
-  readonly megabytes?: number;
-  /** A known way out, to improve on. It is replayed first, and ignored if it fails. */
-  readonly known?: readonly Command[];
 }

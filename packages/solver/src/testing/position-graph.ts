@@ -1,9 +1,9 @@
-import { Bound } from '../bound/bound.ts';
-import { Board } from '../exact/board.ts';
-import { BucketQueue } from '../exact/bucket-queue.ts';
-import { COMMANDS, DROP, FastRules } from '../exact/fast-rules.ts';
-import { Floor } from '../exact/floor.ts';
-import { Positions } from '../exact/positions.ts';
+import { Bound } from '../proofs/bound.ts';
+import { Board } from '../engine/board.ts';
+import { BucketQueue } from '../search/exact/bucket-queue.ts';
+import { COMMANDS, DROP, PackedRules } from '../engine/rules.ts';
+import { Floor } from '../engine/floor.ts';
+import { Positions } from '../search/exact/positions.ts';
 
 /**
  * The positions nearest to a game, each with its bound and the quickest escape among those positions.
@@ -13,7 +13,7 @@ export function positionGraph(game, mostPositions) {
   const board = Board.of(new Floor(game.world), game);
   const bound = new Bound(board);
   const positions = new Positions(board, () => bound.survey());
-  const rules = new FastRules(board);
+  const rules = new PackedRules(board);
   Array.from(bound.sharpen());
   const nodes = new Map();
   const nodeHere = (parent, command) => {

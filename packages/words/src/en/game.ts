@@ -62,6 +62,10 @@ export function whyImpossible(reason: Reason, kinds: readonly Kind[]): string {
       return 'the game is over';
     case 'no-breaker':
       return 'nothing in the room can break a door';
+    case 'too-few-pieces':
+      return 'too few pieces can still be used for the walls and the door that remain';
+    case 'ruled-out':
+      return 'the moves so far already do something that is ruled out';
     case 'out-of-reach':
       return `no ${anyOf(reason.kinds)} can be pushed within ${reason.radius} of the door`;
     case 'no-critical-mass':

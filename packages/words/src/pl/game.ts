@@ -68,6 +68,10 @@ export const whyImpossible: GameWords['whyImpossible'] = (reason, kinds) => {
       return 'gra się skończyła';
     case 'no-breaker':
       return 'nic w pokoju nie zdoła rozbić drzwi';
+    case 'too-few-pieces':
+      return 'zostało za mało użytecznych elementów, by wysadzić pozostałe ściany i drzwi';
+    case 'ruled-out':
+      return 'dotychczasowe ruchy już wywołują wykluczone zdarzenie';
     case 'out-of-reach':
       return `nie da się dopchać ${noneOf(reason.kinds)} na odległość ${reason.radius} od drzwi`;
     case 'no-critical-mass':

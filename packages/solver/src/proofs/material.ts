@@ -1,0 +1,82 @@
+import { breaks } from '@critical-mass/core';
+import type { Board } from '../engine/board.ts';
+import { groundWhere, NEVER, stepsTo } from '../tables/distances.ts';
+import { strengthOf, type Physics } from './physics.ts';
+
+/** With more pieces than this, counting them proves nothing that is worth its time. */
+const MOST_PIECES = 24;
+
+/**
+ * Whether each blast that breaks a wall is sure to use up two pieces: the one near the wall, and the
+ * neighbour with which it lit. If that neighbour is turned in time, any blast must still remove it.
+ */
+function blastsUseTwo({ isTame, fissile, donut }: Physics): boolean {
+  const isProduct = (id: string) => fissile.some(({ becomes }) => becomes === id);
+  return (
+    isTame &&
+    strengthOf(donut) === 1 &&
+    fissile.every((a) => strengthOf(a) >= 2 && fissile.every((b) => breaks(strengthOf(a), b.durability))) &&
+    fissile.every(({ id, becomes }) => becomes === null || !isProduct(id))
+  );
+}
+
+/**
+ * Proves a position lost by counting. It lets each blast break every wall that any blast could, with
+ * all but the walls out of the way, and finds that the pieces run out first. It holds in tame rooms
+ * with nothing lit in which `blastsUseTwo`, and says false of all others.
+ */
+export function hasTooFewPieces(board: Board, physics: Physics): boolean {
+  const { floor } = board;
+  const { offsets, exits } = floor;
+  const pieces = floor.cells.filter((cell) => board.kindAt(cell)?.criticalMass);
+  if (!blastsUseTwo(physics) || board.litCells.length > 0 || pieces.length > MOST_PIECES) return false;
+  const radius = Math.max(0, ...physics.fissile.map(strengthOf));
+  const ground = groundWhere(floor, (cell) => !physics.isWall(board.kindAt(cell)));
+  const walls = floor.cells.filter((cell) => ground[cell] === 0 && !physics.isPermanent(board.kindAt(cell)));
+  const toWall = stepsTo(floor, floor.inside, walls);
+
+  for (let blasts = 1; ; blasts++) {
+    const fromHomer = stepsTo(floor, ground, [board.homer]);
+    const isReached = (cell: number) => (fromHomer[cell] ?? NEVER) < NEVER;
+    if (exits.some(isReached)) return false;
+    if (blasts === 1 && !canMakeMass(board, physics, pieces.filter(isReached), isReached)) return true;
+
+    // A piece beyond the walls cannot be pushed, but a blast may light it where it stands.
+    const ranges = pieces.map((piece) => {
+      const range = new Set([piece]);
+      for (const cell of isReached(piece) ? range : []) {
+        for (const offset of offsets)
+          if (isReached(cell - offset) && isReached(cell + offset)) range.add(cell + offset);
+      }
+      return range;
+    });
+    const hasPartner = (cell: number, own: Set<number>) =>
+      ranges.some((other) => other !== own && offsets.some((offset) => other.has(cell + offset)));
+    const places = ranges.map((range) =>
+      [...range].filter((cell) => (toWall[cell] ?? NEVER) <= radius + 1 && hasPartner(cell, range)),
+    );
+    if (places.filter((cells) => cells.length > 0).length < 2 * blasts) return true;
+
+    const toBlast = stepsTo(floor, floor.inside, places.flat());
+    const fallen = walls.filter((cell) => ground[cell] === 0 && (toBlast[cell] ?? NEVER) <= radius);
+    if (fallen.length === 0) return true;
+    for (const cell of fallen) ground[cell] = 1;
+  }
+}
+
+/** Whether the pieces on Homer's side of the walls, turned by donuts as often as may be, hold a critical mass. */
+function canMakeMass(
+  board: Board,
+  physics: Physics,
+  pieces: readonly number[],
+  isReached: (cell: number) => boolean,
+) {
+  const hasDonut =
+    board.donuts > 0 ||
+    board.floor.cells.some((cell) => board.kindAt(cell) === physics.donut && isReached(cell));
+  return physics.fissile.some(({ id, criticalMass }) => {
+    const fits = (cell: number) =>
+      board.kindAt(cell)?.id === id || (hasDonut && board.kindAt(cell)?.becomes === id);
+    return pieces.filter(fits).length >= (criticalMass ?? Infinity);
+  });
+}

@@ -1,0 +1,197 @@
+import { scatter } from '../engine/board.ts';
+import { PackedRules } from '../engine/rules.ts';
+import { BLOCK, COLLECT } from '../engine/traits.ts';
+import { NEVER } from '../tables/distances.ts';
+import { MOST, SHARE } from '../tuning.ts';
+import type { Aim, Delivery, Placement } from './aim.ts';
+import { Placements } from './placements.ts';
+import { isExplosive, type Appraisal, type Appraiser } from './promise.ts';
+import type { Supply } from './supply.ts';
+
+type Effect = Pick<Aim, 'results' | 'outcome'>;
+
+const SITES_BETWEEN_PAUSES = 200;
+const EFFECTS_BETWEEN_PAUSES = 20;
+
+/** Tries out each placement as if its pieces were there already, and ranks it by what its blast leaves. */
+export class AimLister {
+  private readonly rules: PackedRules;
+  private readonly here: Appraisal;
+  private readonly isTarget: Uint8Array;
+
+  constructor(
+    private readonly supply: Supply,
+    private readonly appraiser: Appraiser,
+  ) {
+    const { board } = supply;
+    const { traits, cells, size } = board.floor;
+    this.rules = new PackedRules(board.clone());
+    this.here = appraiser.appraise(board);
+    this.isTarget = new Uint8Array(size);
+    for (const cell of cells) {
+      const [code, touch] = [board.codeAt(cell), board.touchAt(cell)];
+      const isPassed = appraiser.chambers.isReached[cell] === 1;
+      const reacts = touch === COLLECT || isExplosive(traits, code);
+      if (code !== 0 && (touch === BLOCK || reacts || !isPassed)) this.isTarget[cell] = 1;
+    }
+  }
+
+  *list(): Generator<null, Aim[]> {
+    const { here, supply } = this;
+    const bare = { deliveries: [], results: [], outcome: here, cost: 0, turnings: 0 };
+    const aims: Aim[] = [{ ...bare, trigger: 'nothing', rank: here.rank + SHARE.aimless }];
+    if (supply.board.floor.exits.some((exit) => (supply.walks[exit] ?? NEVER) < NEVER))
+      aims.push({ ...bare, trigger: 'exit', rank: here.rank - 1 });
+
+    const tried: Aim[] = [];
+    for (const [count, group] of (yield* this.groups()).entries()) {
+      if (count % EFFECTS_BETWEEN_PAUSES === 0) yield null;
+      tried.push(...this.aimsOf(group));
+    }
+    const masses = tried.filter(({ trigger, outcome }) => trigger === 'mass' && outcome.walls > 0);
+    for (const aim of ranked(masses).slice(0, MOST.aimsWithParking * 2)) {
+      yield null;
+      tried.push(...this.withParking(aim));
+    }
+    return [...aims, ...ranked(tried)];
+  }
+
+  /** The cheapest few placements for each set of pieces and of things hit. */
+  private *groups(): Generator<null, Placement[][]> {
+    const { supply } = this;
+    const groups = new Map<number, Placement[]>();
+    let count = 0;
+    for (const [hits, placements] of new Placements(supply, (cell) => this.isTarget[cell] === 1).all()) {
+      if (++count % SITES_BETWEEN_PAUSES === 0) yield null;
+      for (const placement of placements) {
+        const key = placement.deliveries.reduce(
+          (hash, { from, code }) => hash ^ scatter(~(from * 128 + code)),
+          hits,
+        );
+        const group = groups.get(key) ?? [];
+        const isDear = group.length >= MOST.placementsInGroup && placement.cost >= (group.at(-1)?.cost ?? 0);
+        if (isDear) continue;
+        group.push(...this.orders(placement));
+        if (group.length > 0)
+          groups.set(key, group.sort((a, b) => a.cost - b.cost).slice(0, MOST.placementsInGroup));
+      }
+    }
+    const remoteness = ([{ cost, deliveries, trigger }]: readonly [Placement, ...Placement[]]) => {
+      const cell = deliveries[0]?.to ?? Number(trigger);
+      return cost + 12 * (supply.stepsToExit[cell] ?? 0) + 20 * deliveries.length;
+    };
+    return ([...groups.values()] as [Placement, ...Placement[]][])
+      .sort((a, b) => remoteness(a) - remoteness(b))
+      .slice(0, MOST.groups);
+  }
+
+  /** A mass for each piece that could be the one to close it, with nothing lit before. */
+  private orders(placement: Placement): Placement[] {
+    const { deliveries, trigger } = placement;
+    if (trigger !== 'mass') return [placement];
+    const { board, walks } = this.supply;
+    const { floor } = board;
+    const isSurplus = deliveries.length > (floor.traits.criticalMass[deliveries[0]?.code ?? 0] ?? 0);
+    const isOpen = (cell: number) =>
+      (walks[cell] ?? NEVER) < NEVER && !deliveries.some(({ to }) => to === cell);
+    const canClose = ({ from, to }: Delivery) => {
+      if (isSurplus && deliveries.some((other) => floor.distance(other.to, to) > 1)) return false;
+      if (from === to) return deliveries.every((other) => other.from === other.to);
+      return floor.offsets.some((offset) => isOpen(to - offset) && isOpen(to - 2 * offset));
+    };
+    return deliveries
+      .filter(canClose)
+      .map((last) => ({ ...placement, deliveries: [...deliveries.filter((each) => each !== last), last] }));
+  }
+
+  private aimsOf(group: readonly Placement[]): Aim[] {
+    let effect: Effect | null = null;
+    return group.flatMap((placement, index) => {
+      // Pieces that are turned stay where they were put, so each such placement has results of its own.
+      if (index === 0 || typeof placement.trigger === 'number') effect = this.effectOf(placement);
+      return effect
+        ? { ...placement, ...effect, rank: effect.outcome.rank + placement.cost / SHARE.secondsPerRank }
+        : [];
+    });
+  }
+
+  /** The same mass, with spare pieces parked where its blast turns them. That saves donuts for later. */
+  private withParking(aim: Aim): Aim[] {
+    const { supply } = this;
+    const { floor } = supply.board;
+    const { plain, becomes, strength } = floor.traits;
+    const spare = supply.pieces.filter(
+      ({ cell, code }) => becomes[code] && !aim.deliveries.some(({ from }) => from === cell),
+    );
+    if (spare.length === 0 || supply.donuts - aim.turnings > spare.length) return [];
+    const range = new Set(
+      aim.deliveries.flatMap(({ to, code }) => floor.cellsWithin(to, strength[code] ?? 0)),
+    );
+    const extend = (base: Placement): Placement[] =>
+      spare
+        .flatMap(({ cell: from, code, costs }) =>
+          [...range].map((to) => ({ from, to, code: plain[code] ?? 0, cost: costs[to] ?? NEVER })),
+        )
+        .filter(
+          ({ from, to, cost }) =>
+            cost < NEVER &&
+            base.deliveries.every((other) => other.from !== from && floor.distance(other.to, to) > 1),
+        )
+        .sort((a, b) => a.cost - b.cost)
+        .slice(0, MOST.placementsInGroup)
+        .map((parked) => ({
+          ...base,
+          deliveries: [parked, ...base.deliveries],
+          cost: base.cost + parked.cost,
+        }));
+    const withOne = extend({ ...aim, trigger: 'mass' });
+    return [...withOne, ...withOne.flatMap(extend)].flatMap((placement) => this.aimsOf([placement]));
+  }
+
+  /** Null if it changes nothing that matters, or does what is ruled out. */
+  private effectOf({ deliveries, trigger, turnings }: Placement): Effect | null {
+    const before = this.supply.board;
+    const board = this.rules.board.copy(before);
+    const { traits, cells } = board.floor;
+    for (const { from } of deliveries) board.put(from, 0);
+    for (const { from, to, code } of deliveries) {
+      const own = before.codeAt(from);
+      board.put(to, traits.plain[own] === code ? own : (traits.becomes[own] ?? 0));
+    }
+    if (typeof trigger === 'number') board.put(trigger, traits.donut, board.clock + 1);
+    board.donuts -= turnings + Number(typeof trigger === 'number');
+    if (!this.rules.burn(deliveries.map(({ to }) => to))) return null;
+
+    const isOwn = (cell: number) => deliveries.some(({ from, to }) => from === cell || to === cell);
+    const changed = cells.filter(
+      (cell) => board.codes[cell] !== before.codes[cell] && this.isTarget[cell] === 1 && !isOwn(cell),
+    );
+    const walls = changed.filter((cell) => before.touchAt(cell) === BLOCK);
+    const turned = deliveries.filter(
+      ({ to, code }) => board.codeAt(to) !== 0 && traits.plain[board.codeAt(to)] !== code,
+    );
+    const results = [...(walls.length > 0 ? walls : changed), ...turned.map(({ to }) => to)];
+    if (results.length === 0) return null;
+    const outcome = this.appraiser.appraise(board);
+    // A lone donut that opens nothing is left to the searches that have a use for it.
+    const opensNothing = outcome.chambersKey === this.here.chambersKey && outcome.walls === this.here.walls;
+    if (deliveries.length === 0 && opensNothing && changed.length < 2) return null;
+    return {
+      outcome,
+      results: results.map((cell) => [cell, traits.plain[board.codeAt(cell)] ?? 0] as const),
+    };
+  }
+}
+
+/** Each class of outcome gets a bounded share, however many aims lead to it. */
+function ranked(aims: readonly Aim[]): Aim[] {
+  const counts = new Map<number, number>();
+  return aims
+    .toSorted((a, b) => a.rank - b.rank)
+    .flatMap((aim) => {
+      const count = (counts.get(aim.outcome.classKey) ?? 0) + 1;
+      counts.set(aim.outcome.classKey, count);
+      return count > MOST.aimsInClass ? [] : { ...aim, rank: aim.rank + SHARE.sibling * Math.log2(count) };
+    })
+    .sort((a, b) => a.rank - b.rank);
+}

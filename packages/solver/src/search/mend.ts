@@ -1,0 +1,164 @@
+import { DIRECTIONS } from '@critical-mass/core';
+import { scatter, type Board } from '../engine/board.ts';
+import { COMMANDS, DROP } from '../engine/rules.ts';
+import { BLOCK } from '../engine/traits.ts';
+import type { Guide } from '../problem.ts';
+import { NEVER, stepsTo } from '../tables/distances.ts';
+import { Heap } from './heap.ts';
+import { Mover, NO_MOVE } from './moves.ts';
+import { isExplosive } from './promise.ts';
+
+interface Node {
+  readonly parent: Node | null;
+  readonly move: number;
+  /** The index of the deed to do next. */
+  readonly next: number;
+  /** Deeds left out, and deeds added. */
+  readonly changes: number;
+}
+
+export interface Following {
+  /** Whether the position may be part of the way through the guide. */
+  readonly joinsAnywhere: boolean;
+  /** Whether to look for the quickest way through the deeds, and not just any. */
+  readonly isCareful: boolean;
+  readonly limit: number;
+  readonly nodes: number;
+}
+
+/** One change counts as much as being this many deeds further from the end. */
+const DEEDS_PER_CHANGE = 6;
+const MOST_CHANGES = 3;
+
+/** Does a guide's deeds in order, with whatever walks and waits they now need. */
+export class Mender {
+  /** The most deeds that a following from the first deed has done unchanged. */
+  furthest = 0;
+  private readonly mover: Mover;
+  private readonly deeds: readonly { from: number; command: number; item: number; kind: string | null }[];
+
+  constructor(first: Board, guide: Guide) {
+    const { floor } = first;
+    this.mover = new Mover(first);
+    this.deeds = guide.deeds.map(({ from: cell, command: name, kind }) => {
+      const isInside =
+        cell.x >= 1 && cell.y >= 1 && cell.x <= floor.world.width && cell.y <= floor.world.height;
+      const [from, command] = [isInside ? floor.indexOf(cell) : 0, COMMANDS.indexOf(name)];
+      return { from, command, kind, item: from + (floor.offsets[command] ?? 0) };
+    });
+  }
+
+  /** Yields as a pause. Returns the whole moves of an escape, if it finds one. */
+  *follow(
+    first: Board,
+    { joinsAnywhere, isCareful, limit, nodes }: Following,
+  ): Generator<null, number[] | undefined> {
+    const { mover, deeds } = this;
+    const { board } = mover;
+    const frontier = new Heap<Node>();
+    const earliest = new Map<number, number>();
+    const starts = joinsAnywhere ? [...deeds.keys(), deeds.length] : [0];
+    for (const next of starts)
+      frontier.add({ parent: null, move: NO_MOVE, next, changes: 0 }, isCareful ? 0 : -next);
+
+    for (let count = 1, node; count <= nodes && (node = frontier.take()); count++) {
+      if (count % 64 === 0) yield null;
+      const moves: number[] = [];
+      for (let at: Node | null = node; at; at = at.parent) if (at.move !== NO_MOVE) moves.push(at.move);
+      board.copy(first);
+      let result = 'playing';
+      for (const move of moves.reverse()) result = mover.play(move);
+      if (board.clock >= limit) continue;
+      if (result === 'escaped') return moves;
+      const key = board.hash() ^ scatter(node.next);
+      if (result !== 'playing' || (earliest.get(key) ?? Infinity) <= (isCareful ? board.clock : limit))
+        continue;
+      earliest.set(key, board.clock);
+      if (!joinsAnywhere && node.changes === 0) this.furthest = Math.max(this.furthest, node.next);
+
+      const [parent, { clock }] = [node, board];
+      this.list(parent.next, isCareful, (move, done, changed) => {
+        const [next, changes] = [parent.next + done, parent.changes + changed];
+        if (changes > MOST_CHANGES || (joinsAnywhere && changed > 0 && moves.length === 0)) return;
+        frontier.add(
+          { parent, move, next, changes },
+          isCareful ? clock : changes * DEEDS_PER_CHANGE - next + clock / limit,
+        );
+      });
+    }
+    return undefined;
+  }
+
+  private list(
+    index: number,
+    isCareful: boolean,
+    offer: (move: number, done: number, changed: number) => void,
+  ): void {
+    const { mover } = this;
+    const { board, walks } = mover;
+    const { floor } = board;
+    const deed = this.deeds[index];
+    const isLit = board.litCells.length > 0;
+    mover.forecast();
+    mover.explore();
+    const ways = deed
+      ? [deed]
+      : floor.exits.flatMap((item) =>
+          floor.offsets.map((offset, command) => ({ from: item - offset, command, item, kind: null })),
+        );
+    let isDone = false;
+    for (const { from, command, item, kind } of ways) {
+      if (walks.stepsTo(from) < 0 || !this.holds(item, kind)) continue;
+      isDone = true;
+      offer(mover.direct(from, command), Number(deed !== undefined), 0);
+      const timed =
+        isLit && deed && command !== DROP
+          ? mover.timed(from, command, floor.traits.seconds[board.codeAt(item)] ?? 0)
+          : NO_MOVE;
+      if (timed !== NO_MOVE) offer(timed, 1, 0);
+    }
+    if (isLit) {
+      const { after } = mover;
+      const steps = stepsTo(
+        floor,
+        floor.inside.map((isInside, cell) => Number(isInside === 1 && after.codeAt(cell) === 0)),
+        deed ? [deed.from] : floor.exits,
+      );
+      const move = mover.sitOut((cell) => steps[cell] ?? NEVER);
+      if (move !== NO_MOVE) offer(move, 0, 0);
+    }
+    if (isCareful || isDone) return;
+    if (deed) offer(NO_MOVE, 1, 1);
+    if (!isLit && !ways.some(({ from }) => walks.stepsTo(from) >= 0))
+      this.clearWay((move) => offer(move, 0, 1));
+  }
+
+  /** Whether a cell has what a deed expects, or what a blast may yet turn into it. */
+  private holds(cell: number, id: string | null): boolean {
+    const { board } = this.mover;
+    const kind = board.kindAt(cell);
+    return (kind?.id ?? null) === id || (board.litCells.length > 0 && id !== null && kind?.becomes === id);
+  }
+
+  /** The pushes and drinks that might open the way, for when something new blocks it. */
+  private clearWay(offer: (move: number) => void): void {
+    const { board, walks, rules } = this.mover;
+    const { offsets, traits } = board.floor;
+    for (const cell of walks.cells.subarray(0, walks.count)) {
+      DIRECTIONS.forEach((_, direction) => {
+        const offset = offsets[direction] ?? 0;
+        const item = cell + offset;
+        if (
+          board.codeAt(item) === 0 ||
+          isExplosive(traits, board.codeAt(item)) ||
+          !rules.canEnter(item, offset)
+        )
+          return;
+        const hidesFloor = offsets.some(
+          (side) => walks.stepsTo(item + side) < 0 && board.touchAt(item + side) !== BLOCK,
+        );
+        if (hidesFloor) offer(this.mover.direct(cell, direction));
+      });
+    }
+  }
+}

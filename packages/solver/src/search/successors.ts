@@ -1,0 +1,134 @@
+import { DROP } from '../engine/rules.ts';
+import { BLOCK, COLLECT, PUSH } from '../engine/traits.ts';
+import { NEVER } from '../tables/distances.ts';
+import { stanceOf } from '../tables/pushes.ts';
+import { GUESS, type Style } from '../tuning.ts';
+import type { Heuristic, Purpose } from './heuristic.ts';
+import { NO_MOVE, stepsOfMove, type Mover } from './moves.ts';
+import { isExplosive } from './promise.ts';
+
+/** Takes a move, and a guess at how much worse than the present position it leaves things. */
+export type Offer = (move: number, guess: number) => void;
+
+/** Lists the whole moves from the mover's position, just after the heuristic has looked at it. None is played. */
+export class Successors {
+  private readonly isBombed: Uint8Array;
+  private pieces: readonly number[] = [];
+
+  constructor(
+    private readonly mover: Mover,
+    private readonly heuristic: Heuristic,
+    private readonly style: Style,
+  ) {
+    this.isBombed = new Uint8Array(mover.board.floor.size);
+  }
+
+  list(purpose: Purpose, pieces: readonly number[], estimate: number, offer: Offer): void {
+    const { mover, heuristic, style } = this;
+    const { board, walks, rules } = mover;
+    const { offsets, isExit, traits } = board.floor;
+    const { codes } = board;
+    this.pieces = pieces;
+    mover.explore();
+    if (board.donuts > 0) this.isBombed.fill(0);
+    for (let index = 0; index < walks.count; index++) {
+      const cell = walks.cells[index] ?? 0;
+      let hasTarget = false;
+      for (let direction = 0; direction < 4; direction++) {
+        const offset = offsets[direction] ?? 0;
+        const code = codes[cell + offset] ?? 0;
+        if (code === 0 && isExit[cell + offset] === 1) offer(mover.direct(cell, direction), -Infinity);
+        if (code === 0) continue;
+        hasTarget ||= (traits.durability[code] ?? 0) <= (traits.strength[traits.donut] ?? 0);
+        if (traits.touch[code] !== BLOCK && rules.canEnter(cell + offset, offset))
+          this.meet(cell, direction, estimate, offer);
+      }
+      if (board.donuts === 0 || codes[cell] !== 0) continue;
+      const isAhead = style.dropsInPassing && heuristic.plan.turnsInPassing(cell);
+      if (cell === purpose.aim.trigger || isAhead) offer(mover.direct(cell, DROP), this.helpful(cell));
+      else if (hasTarget) this.bomb(purpose, cell, offer);
+    }
+    if (board.litCells.length === 0) return;
+    const wait = heuristic.isWaiting
+      ? GUESS.helpful
+      : (style.timeWeight * (board.nextBlast() - board.clock)) / 2;
+    const move = mover.sitOut(heuristic.costsToHeading());
+    if (move !== NO_MOVE) offer(move, wait);
+  }
+
+  /** A push, a drink or a pick-up. */
+  private meet(cell: number, direction: number, estimate: number, offer: Offer): void {
+    const { mover, heuristic, style } = this;
+    const { board } = mover;
+    const { offsets, traits, world } = board.floor;
+    const offset = offsets[direction] ?? 0;
+    const item = cell + offset;
+    const move = mover.direct(cell, direction);
+    const seconds = traits.seconds[board.codeAt(item)] ?? 0;
+    const afterPush = heuristic.afterPush(this.pieces.indexOf(item), stanceOf(item + offset, direction));
+    if (afterPush !== undefined) {
+      if (afterPush >= NEVER) return;
+      const guess = (each: number) =>
+        style.timeWeight * (stepsOfMove(each) * world.rules.stepTime + seconds) + afterPush - estimate;
+      offer(move, guess(move));
+      const timed =
+        board.codeAt(item) === mover.after.codeAt(item) ? NO_MOVE : mover.timed(cell, direction, seconds);
+      if (timed !== NO_MOVE) offer(timed, guess(timed));
+    } else if (board.touchAt(item) === COLLECT && board.dueAt(item) > 0)
+      offer(move, this.unhelpful(cell, item));
+    else if (this.isInTheWay(item)) {
+      const staysInTheWay = board.touchAt(item) === PUSH && heuristic.plan.uses(item + offset);
+      offer(move, this.helpful(cell) + (staysInTheWay ? GUESS.stillInTheWay : 0));
+    } else offer(move, this.unhelpful(cell, item));
+  }
+
+  /** A donut next to something. An item that the plan has no quarrel with is tried from its nearest side only. */
+  private bomb({ aim, donutPrice }: Purpose, cell: number, offer: Offer): void {
+    const { mover, isBombed, pieces } = this;
+    const { board, after } = mover;
+    const { offsets, traits } = board.floor;
+    let guess = Infinity;
+    for (const offset of offsets) {
+      const item = cell + offset;
+      const code = board.codeAt(item);
+      if ((traits.durability[code] ?? 0) > (traits.strength[traits.donut] ?? 0)) continue;
+      const wanted = aim.deliveries[pieces.indexOf(item)]?.code;
+      const isDoomed = after.codeAt(item) !== code;
+      if (wanted !== undefined && wanted !== traits.plain[code] && !isDoomed)
+        guess = Math.min(guess, this.helpful(cell));
+      else if (board.dueAt(item) > 0) guess = Math.min(guess, this.helpful(cell) + GUESS.nextToHelpful);
+      else if (wanted !== undefined || isDoomed) continue;
+      else if (this.isInTheWay(item)) guess = Math.min(guess, this.helpful(cell) + donutPrice / 2);
+      else if (isBombed[item] === 0) guess = Math.min(guess, this.unhelpful(cell, item) + donutPrice);
+      isBombed[item] = 1;
+    }
+    if (guess < Infinity) offer(mover.direct(cell, DROP), guess);
+  }
+
+  private isInTheWay(item: number): boolean {
+    const { board } = this.mover;
+    const { plan } = this.heuristic;
+    return plan.uses(item) || (plan.passes(item) && isExplosive(board.floor.traits, board.codeAt(item)));
+  }
+
+  /** The steps by which a visit to a cell lengthens the walk that the plan begins with. */
+  private detour(cell: number): number {
+    const { board, walks } = this.mover;
+    const { heading } = this.heuristic;
+    const straight = Math.max(walks.stepsTo(heading), board.floor.distance(board.homer, heading));
+    const steps = walks.stepsTo(cell) + board.floor.distance(cell, heading) - straight;
+    return Math.max(0, steps) * board.floor.world.rules.stepTime;
+  }
+
+  private helpful(cell: number): number {
+    return GUESS.helpful + this.style.timeWeight * this.detour(cell);
+  }
+
+  private unhelpful(cell: number, item: number): number {
+    const { board } = this.mover;
+    const blocksHelp = board.floor.offsets.some(
+      (offset) => board.touchAt(item + offset) === PUSH && this.heuristic.plan.uses(item + offset),
+    );
+    return (blocksHelp ? GUESS.nextToHelpful : GUESS.unhelpful) + this.detour(cell);
+  }
+}

@@ -1,0 +1,167 @@
+// Every weight of the search for escapes. None of them can make an answer wrong, only slow or long.
+// A cost is in seconds of the game's clock. A rank is a halving of the share of work.
+
+/** How one round of the search trades a quick answer against a short escape. */
+export interface Style {
+  /** What a second already spent counts against one still to come: 0 is greedy, and 1 is A*. */
+  readonly timeWeight: number;
+  /** Charged for a move by the root of how often it has been tried, which favours novelty. */
+  readonly repeatCost: number;
+  /** The expected wait for a donut to turn a piece, as a share of its fuse. */
+  readonly waitShare: number;
+  /** The expected cost of pushing an obstacle aside, in pushes. */
+  readonly clearingPushes: number;
+  /** What a donut is worth while walls remain after the blast in hand, and once none does. */
+  readonly donutPrice: number;
+  readonly lastDonutPrice: number;
+  /** Whether to drop donuts ahead of a piece, so that it is turned on its way. */
+  readonly dropsInPassing: boolean;
+}
+
+/** For a first escape. Rounds take these in turn. */
+export const HASTY: readonly [Style, ...Style[]] = [
+  {
+    timeWeight: 0.3,
+    repeatCost: 3,
+    waitShare: 1,
+    clearingPushes: 3,
+    donutPrice: 40,
+    lastDonutPrice: 10,
+    dropsInPassing: false,
+  },
+  {
+    timeWeight: 0.6,
+    repeatCost: 6,
+    waitShare: 1,
+    clearingPushes: 4,
+    donutPrice: 15,
+    lastDonutPrice: 5,
+    dropsInPassing: false,
+  },
+  {
+    timeWeight: 0.15,
+    repeatCost: 5,
+    waitShare: 1,
+    clearingPushes: 6,
+    donutPrice: 90,
+    lastDonutPrice: 20,
+    dropsInPassing: false,
+  },
+];
+
+/** For a shorter escape. */
+export const CAREFUL: readonly [Style, ...Style[]] = [
+  {
+    timeWeight: 0.8,
+    repeatCost: 0.5,
+    waitShare: 0.6,
+    clearingPushes: 2,
+    donutPrice: 10,
+    lastDonutPrice: 1,
+    dropsInPassing: true,
+  },
+  {
+    timeWeight: 0.92,
+    repeatCost: 0.2,
+    waitShare: 0.4,
+    clearingPushes: 1.6,
+    donutPrice: 6,
+    lastDonutPrice: 0,
+    dropsInPassing: true,
+  },
+  {
+    timeWeight: 1,
+    repeatCost: 0.1,
+    waitShare: 0.3,
+    clearingPushes: 1.3,
+    donutPrice: 4,
+    lastDonutPrice: 0,
+    dropsInPassing: true,
+  },
+];
+
+/** What the heuristic charges for things in the way. */
+export const TOLL = {
+  /** An obstacle that cannot be pushed, drunk or blasted as things stand. */
+  stubborn: 90,
+  /** An obstacle whose pushes are all blocked by other obstacles, in units of one that can be pushed. */
+  jammed: 2.5,
+  /** Passing over, or reacting with, a piece that is meant to be in place already. */
+  placedPiece: 40,
+  /** Walking where a piece of the aim stands. */
+  ownPiece: 20,
+  /** Lighting a mass from a side that leaves Homer no way to shelter. */
+  noRetreat: 120,
+  /** Moving the pieces in another order than the aim's. */
+  outOfOrder: 4,
+  /** Each turning for which no donut is left. */
+  missingDonut: 80,
+};
+
+/** How much worse than its parent a move is taken to be, until it is played and evaluated. */
+export const GUESS = {
+  helpful: -2,
+  /** Added when an obstacle is pushed from one cell of the relaxed plan to another. */
+  stillInTheWay: 6,
+  nextToHelpful: 12,
+  unhelpful: 28,
+  /** A position whose fuses will spoil the aim unless something more is done. */
+  spoilt: 15,
+};
+
+/** What makes one position more promising than another, in ranks. */
+export const PROMISE = {
+  wall: 3,
+  piece: -0.5,
+  /** Added for a piece that needs no turning. */
+  readyPiece: -0.6,
+  donut: -0.7,
+  donutsThatCount: 8,
+  outOfReach: 0.5,
+  /** For each piece, and each turning, by which the material falls short of two a wall. */
+  missingPiece: 0.7,
+  missingTurning: 0.5,
+  /** Walls remain, and nothing within reach could make a blast. */
+  stuck: 6,
+  exitInReach: -4,
+};
+
+/** How the work is shared between stages and aims. */
+export const SHARE = {
+  /** The estimated seconds that cost an aim one rank. */
+  secondsPerRank: 70,
+  /** The seconds behind the best escape that cost one rank, once there is one. */
+  lateSecondsPerRank: 5,
+  /** Times the logarithm of how many like it came first. Above 1, a class's total share is bounded. */
+  sibling: 1.3,
+  success: 1.5,
+  guided: -4,
+  aimless: 5,
+  /** The most by which a later round shifts a rank at random. */
+  noise: 2,
+  /** The nodes that an aim, and the listing of a stage's aims, count as having used from the start. */
+  firstNodes: 30,
+  stageNodes: 60,
+  /** How much of the work that led to progress still counts against an aim. */
+  fruitfulWork: 0.15,
+  longestTurn: 250,
+};
+
+/** Limits on what is listed for one stage. */
+export const MOST = {
+  pieces: 14,
+  anchors: 500,
+  /** Placements are grouped by their pieces and by what they hit. */
+  groups: 400,
+  placementsInGroup: 4,
+  aimsInClass: 40,
+  aimsWithParking: 6,
+  /** Stages that differ only in where the crates and Homer are. */
+  lookalikes: 3,
+};
+
+/** The nodes of the first round of each kind, and how each round outgrows the one before. */
+export const ROUND = { hastyNodes: 40_000, carefulNodes: 8000, growth: 1.5 };
+
+/** The nodes for following a guide, and for cutting the slack from an escape. */
+export const MENDING = { nodes: 4000, tighteningNodes: 6000 };
