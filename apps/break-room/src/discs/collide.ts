@@ -43,16 +43,8 @@ export function collideDiscs(a: Disc, b: Disc, restitution: number, seconds: num
   return speed;
 }
 
-/** Most discs are far from most walls, and this tells so cheaply. */
-function isBeyondEnds(at: number, from: number, to: number, radius: number): boolean {
-  return (at + radius < from && at + radius < to) || (at - radius > from && at - radius > to);
-}
-
 /** Takes a disc out of a wall. Returns the speed at which it hit, 0 if it only leant on it, or null if it is clear. */
 export function collideWall(disc: Disc, wall: Wall, restitution: number, seconds: number): number | null {
-  const { from, to } = wall;
-  if (isBeyondEnds(disc.x, from.x, to.x, disc.radius) || isBeyondEnds(disc.y, from.y, to.y, disc.radius))
-    return null;
   const nearest = nearestOn(wall, disc);
   const apart = lengthOf(disc.x - nearest.x, disc.y - nearest.y);
   if (apart >= disc.radius) return null;

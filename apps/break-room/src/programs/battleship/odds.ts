@@ -1,4 +1,16 @@
-import { cellsOf, heightOf, KINDS, placesFor, SIZE, widthOf, type Kind, type Ship } from './fleet.ts';
+import {
+  CELLS,
+  cellsOf,
+  columnOf,
+  heightOf,
+  KINDS,
+  placesFor,
+  rowOf,
+  SIZE,
+  widthOf,
+  type Kind,
+  type Ship,
+} from './fleet.ts';
 import type { Chart } from './waters.ts';
 
 interface Place {
@@ -22,42 +34,73 @@ function placeOf(ship: Ship): Place {
 const PLACES = new Map(KINDS.map((kind) => [kind, placesFor(kind).map(placeOf)]));
 const SIDE = SIZE + 1;
 
+const bits = (from: number, to: number) => (1 << to) - (1 << from);
+
+/** For each row and each column, a bit for every cell that can hold no ship afloat. */
+interface Shut {
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
+
+function shutOn({ marks }: Chart): Shut {
+  const rows = new Array<number>(SIZE).fill(0);
+  const columns = rows.slice();
+  marks.forEach((mark, cell) => {
+    if (mark === 'unknown' || mark === 'hit') return;
+    const x = columnOf(cell);
+    const y = rowOf(cell);
+    rows[y] = (rows[y] ?? 0) | (1 << x);
+    columns[x] = (columns[x] ?? 0) | (1 << y);
+  });
+  return { rows, columns };
+}
+
 /** The places where a ship that is afloat could be. */
-function placesOn({ marks }: Chart, kind: Kind): Place[] {
-  const isHit = (cell: number) => marks[cell] === 'hit';
-  const isOpen = (cell: number) => marks[cell] === 'unknown' || isHit(cell);
-  const open = (PLACES.get(kind) ?? []).filter(({ cells }) => cells.every(isOpen));
-  if (!marks.includes('hit')) return open;
-  return open.filter(({ cells, around }) => !around.some(isHit) && !cells.every(isHit));
+function placesOn(shut: Shut, hits: readonly number[], kind: Kind): Place[] {
+  const open = (PLACES.get(kind) ?? []).filter(({ left, top, right, bottom, isDown }) =>
+    isDown
+      ? ((shut.columns[left] ?? 0) & bits(top, bottom)) === 0
+      : ((shut.rows[top] ?? 0) & bits(left, right)) === 0,
+  );
+  if (hits.length === 0) return open;
+  const isHit = (cell: number) => hits.includes(cell);
+  return open.filter(({ cells, around }) => !hits.some((hit) => around.includes(hit)) && !cells.every(isHit));
 }
 
 /** Counts in constant time, by a summed-area table, the places of one shape that lie on or beside another. */
-function clashCounter(places: readonly Place[]): (other: Place) => number {
-  const [first] = places;
-  if (!first) return () => 0;
-  const [width, height] = [first.right - first.left, first.bottom - first.top];
-  const sums = new Array<number>(SIDE * SIDE).fill(0);
-  const sum = (x: number, y: number) => sums[y * SIDE + x] ?? 0;
-  for (const { left, top } of places) sums[(top + 1) * SIDE + left + 1] = 1;
-  for (let y = 1; y < SIDE; y++) {
-    for (let x = 1; x < SIDE; x++) {
-      sums[y * SIDE + x] = sum(x, y) + sum(x - 1, y) + sum(x, y - 1) - sum(x - 1, y - 1);
+class ClashCounter {
+  private readonly sums = new Array<number>(SIDE * SIDE).fill(0);
+  private readonly width: number = 0;
+  private readonly height: number = 0;
+
+  constructor(places: readonly Place[], isDown: boolean) {
+    const { sums } = this;
+    for (const place of places) {
+      if (place.isDown !== isDown) continue;
+      sums[(place.top + 1) * SIDE + place.left + 1] = 1;
+      this.width = place.right - place.left;
+      this.height = place.bottom - place.top;
+    }
+    for (let y = 1; y < SIDE; y++) {
+      let inRow = 0;
+      for (let x = 1; x < SIDE; x++) {
+        inRow += this.sum(x, y);
+        sums[y * SIDE + x] = inRow + this.sum(x, y - 1);
+      }
     }
   }
-  return (other) => {
-    const left = Math.max(other.left - width, 0);
-    const top = Math.max(other.top - height, 0);
+
+  count(other: Place): number {
+    const left = Math.max(other.left - this.width, 0);
+    const top = Math.max(other.top - this.height, 0);
     const right = Math.min(other.right + 1, SIDE - 1);
     const bottom = Math.min(other.bottom + 1, SIDE - 1);
-    return sum(right, bottom) - sum(left, bottom) - sum(right, top) + sum(left, top);
-  };
-}
+    return this.sum(right, bottom) - this.sum(left, bottom) - this.sum(right, top) + this.sum(left, top);
+  }
 
-function optionsOf(chart: Chart, kind: Kind) {
-  const places = placesOn(chart, kind);
-  const across = clashCounter(places.filter(({ isDown }) => !isDown));
-  const down = clashCounter(places.filter(({ isDown }) => isDown));
-  return { places, countClearOf: (other: Place) => places.length - across(other) - down(other) };
+  private sum(x: number, y: number): number {
+    return this.sums[y * SIDE + x] ?? 0;
+  }
 }
 
 /**
@@ -66,14 +109,22 @@ function optionsOf(chart: Chart, kind: Kind) {
  * are ignored, so the count is exact for the last two ships and an estimate before.
  */
 export function oddsOn(chart: Chart): number[] {
-  const wound = chart.marks.indexOf('hit');
-  const ships = chart.afloat.map((kind) => optionsOf(chart, kind));
+  const hits = CELLS.filter((cell) => chart.marks[cell] === 'hit');
+  const wound = hits[0] ?? -1;
+  const shut = shutOn(chart);
+  const ships = chart.afloat.map((kind) => {
+    const places = placesOn(shut, hits, kind);
+    return { places, across: new ClashCounter(places, false), down: new ClashCounter(places, true) };
+  });
   const odds = chart.marks.map(() => 0);
   for (const ship of ships) {
     for (const place of ship.places) {
       if (wound >= 0 && !place.cells.includes(wound)) continue;
       let fleets = 1;
-      for (const other of ships) if (other !== ship) fleets *= other.countClearOf(place);
+      for (const other of ships) {
+        if (other !== ship)
+          fleets *= other.places.length - other.across.count(place) - other.down.count(place);
+      }
       for (const cell of place.cells) odds[cell] = (odds[cell] ?? 0) + fleets;
     }
   }

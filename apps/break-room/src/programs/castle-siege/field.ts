@@ -44,6 +44,18 @@ export class Field {
     return (isInside(x, y) ? MATERIALS[this.cells[y * WIDTH + x] ?? 0] : undefined) ?? 'air';
   }
 
+  /** Whether the rectangle with these opposite corners holds only air. */
+  isEmptyBetween(a: Spot, b: Spot): boolean {
+    const right = Math.min(Math.max(a.x, b.x), WIDTH - 1);
+    const top = Math.min(Math.max(a.y, b.y), HEIGHT - 1);
+    for (let y = Math.max(Math.floor(Math.min(a.y, b.y)), 0); y <= top; y++) {
+      for (let x = Math.max(Math.floor(Math.min(a.x, b.x)), 0); x <= right; x++) {
+        if (this.cells[y * WIDTH + x]) return false;
+      }
+    }
+    return true;
+  }
+
   pixels(): Pixel[] {
     const found: Pixel[] = [];
     for (let index = 0; index < this.cells.length; index++) {

@@ -35,9 +35,12 @@ export const possibleAim = ({ angle, speed }: Aim): Aim => ({
 
 /** The pixels that a segment enters, in order. Each shares a side with the last, so no diagonal wall leaks. */
 export function* sweep(from: Spot, to: Spot): Generator<Spot> {
-  let [x, y] = [Math.floor(from.x), Math.floor(from.y)];
-  const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
-  const [stepX, stepY] = [Math.sign(lastX - x), Math.sign(lastY - y)];
+  let x = Math.floor(from.x);
+  let y = Math.floor(from.y);
+  const lastX = Math.floor(to.x);
+  const lastY = Math.floor(to.y);
+  const stepX = Math.sign(lastX - x);
+  const stepY = Math.sign(lastY - y);
   while (x !== lastX || y !== lastY) {
     const untilColumn = x === lastX ? Infinity : (x + Math.max(stepX, 0) - from.x) / (to.x - from.x);
     const untilRow = y === lastY ? Infinity : (y + Math.max(stepY, 0) - from.y) / (to.y - from.y);
@@ -61,8 +64,11 @@ export function fly(field: Field, { angle, speed }: Aim): Flight {
   for (let from = CANNON; ;) {
     const to = { x: from.x + across * TIME_STEP, y: from.y + (up - (GRAVITY * TIME_STEP) / 2) * TIME_STEP };
     up -= GRAVITY * TIME_STEP;
-    for (const pixel of sweep(from, to)) {
-      if (field.at(pixel.x, pixel.y) !== 'air') return stop(centreOf(pixel), 'castle');
+    // Most of a flight is through empty air, which is quicker to rule out than to sweep.
+    if (!field.isEmptyBetween(from, to)) {
+      for (const pixel of sweep(from, to)) {
+        if (field.at(pixel.x, pixel.y) !== 'air') return stop(centreOf(pixel), 'castle');
+      }
     }
     if (to.y < 0) return stop({ x: from.x + ((to.x - from.x) * from.y) / (from.y - to.y), y: 0 }, 'ground');
     if (to.x > WIDTH) return stop(to, 'away');
