@@ -64,13 +64,21 @@ function joined(chunks: readonly Uint8Array[], length: number): Uint8Array {
   return bytes;
 }
 
+/** The sums stay small integers for this many bytes, so the slow division is needed only that often. */
+const ADLER_RUN = 2048;
+
 /** fflate writes the checksum of RFC 1950 but does not verify it. */
 function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    low = (low + (bytes[index] ?? 0)) % 65521;
-    high = (high + low) % 65521;
+  for (let from = 0; from < bytes.length; from += ADLER_RUN) {
+    const to = Math.min(from + ADLER_RUN, bytes.length);
+    for (let index = from; index < to; index++) {
+      low += bytes[index] ?? 0;
+      high += low;
+    }
+    low %= 65521;
+    high %= 65521;
   }
   return high * 65536 + low;
 }

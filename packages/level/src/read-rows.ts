@@ -21,8 +21,15 @@ export function upperAscii(text: string): string {
   return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
+/** Anything but printable ASCII with no space or small letter. Few rows have any, and the rest need no work. */
+const UNUSUAL = /[^!-`{-~]/;
+
+const lengthOf = (row: string) =>
+  row.length > SIDE.max * 2 || !UNUSUAL.test(row) ? row.length : Array.from(row).length;
+
 /** Upper case, `.` for every kind of space, and one UTF-16 unit a cell. */
 export function normaliseRow(row: string): string {
+  if (!UNUSUAL.test(row)) return row;
   return upperAscii(row)
     .replace(/\p{Zs}/gu, FLOOR)
     .replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
@@ -31,7 +38,7 @@ export function normaliseRow(row: string): string {
 /** Checks the rows, and returns them as the nearest rectangle that the editor can show. */
 export function readRows(written: readonly string[], kinds: readonly Kind[]) {
   const kept = written.slice(0, SIDE.max);
-  const lengths = kept.map((row) => (row.length > SIDE.max * 2 ? row.length : Array.from(row).length));
+  const lengths = kept.map(lengthOf);
   const size = { width: commonest(lengths), height: written.length };
   const ragged = lengths.flatMap((length, top): Problem[] =>
     length === size.width

@@ -1,6 +1,6 @@
 import { standardRoom } from '@critical-mass/campaign';
 import type { Content } from '@critical-mass/level';
-import { lazy, useMemo } from 'react';
+import { lazy, Suspense, useMemo } from 'react';
 import { href, type Route } from '@critical-mass/ui/route.ts';
 import { LinkGate } from '../open/LinkGate.tsx';
 import { useWords } from '../words/words.ts';
@@ -28,12 +28,15 @@ function PlayContent({
   );
   if (!pack) return levels[0] && <PlayRoom level={levels[0]} moves={moves} />;
   // The moves of a pack's link are for the room that it names, or else its first.
+  // Waiting for the list's code at an outer boundary would throw the loaded pack away, to be loaded again.
   return (
-    <Series
-      {...{ title, sections, moves }}
-      list={link.replace(/&moves=[^&]*/, '')}
-      roomId={roomId ?? (moves ? '1' : null)}
-    />
+    <Suspense>
+      <Series
+        {...{ title, sections, moves }}
+        list={link.replace(/&moves=[^&]*/, '')}
+        roomId={roomId ?? (moves ? '1' : null)}
+      />
+    </Suspense>
   );
 }
 
