@@ -1,11 +1,13 @@
 // The root scripts. This runs before anything is installed, so it uses Node alone.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { NODE_FLAGS } from './node-flags.js';
 import { INSIDE_TASK, root, run, runScript } from './shell.js';
 
 const PNPM = 'npx --yes pnpm@10.34.10';
 // The native compiler is several times as quick. ESLint needs the API of the one that is written in JavaScript.
 const TSC = 'node tooling/node_modules/typescript-native/bin/tsc';
+const NODE = `node ${NODE_FLAGS.join(' ')}`;
 const SITES = ['web', 'break-room'];
 const [name = '', ...args] = process.argv.slice(2);
 
@@ -31,10 +33,10 @@ async function checkTypes() {
 /** The quick ones come first, so that a slip is reported early. */
 async function checkSource() {
   await checkTypes();
-  await run('prettier --check .');
+  await run(`${NODE} tooling/node_modules/prettier/bin/prettier.cjs --check .`);
   await run('knip --config tooling/knip.jsonc');
   await run('depcruise --config tooling/import-rules.js apps packages');
-  await run('eslint --max-warnings 0 .');
+  await run(`${NODE} tooling/node_modules/eslint/bin/eslint.js --max-warnings 0 .`);
 }
 
 /** @type {Record<string, () => Promise<void>>} */

@@ -20,7 +20,7 @@ export default typescript.config(
     ignores: TESTS,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { projectService: true, tsconfigRootDir: fileURLToPath(new URL('..', import.meta.url)) },
+      parserOptions: { project: fileURLToPath(new URL('tsconfig.lint.json', import.meta.url)) },
     },
     rules: {
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
