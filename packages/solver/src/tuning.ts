@@ -142,6 +142,14 @@ export const SHARE = {
   /** The nodes that an aim, and the listing of a stage's aims, count as having used from the start. */
   firstNodes: 30,
   stageNodes: 60,
+  /** Work on all the aims of one class counts against each, times this, once it passes so many nodes. */
+  classEffort: 1.3,
+  firstClassNodes: 200,
+  /** Before there is an escape: the time that a wall is expected to take, and the shortfall that costs one rank. */
+  secondsPerWall: 110,
+  shortSecondsPerRank: 40,
+  /** For an aim that needs a piece that cannot be pushed, or a cell that Homer cannot get to, without a blast first. */
+  blocked: 3,
   /** How much of the work that led to progress still counts against an aim. */
   fruitfulWork: 0.15,
   longestTurn: 250,

@@ -18,6 +18,7 @@ export class AimLister {
   private readonly rules: PackedRules;
   private readonly here: Appraisal;
   private readonly isTarget: Uint8Array;
+  private readonly isReached: Uint8Array;
 
   constructor(
     private readonly supply: Supply,
@@ -28,9 +29,10 @@ export class AimLister {
     this.rules = new PackedRules(board.clone());
     this.here = appraiser.appraise(board);
     this.isTarget = new Uint8Array(size);
+    this.isReached = appraiser.chambers.isReached.slice();
     for (const cell of cells) {
       const [code, touch] = [board.codeAt(cell), board.touchAt(cell)];
-      const isPassed = appraiser.chambers.isReached[cell] === 1;
+      const isPassed = this.isReached[cell] === 1;
       const reacts = touch === COLLECT || isExplosive(traits, code);
       if (code !== 0 && (touch === BLOCK || reacts || !isPassed)) this.isTarget[cell] = 1;
     }
@@ -110,9 +112,16 @@ export class AimLister {
       // Pieces that are turned stay where they were put, so each such placement has results of its own.
       if (index === 0 || typeof placement.trigger === 'number') effect = this.effectOf(placement);
       return effect
-        ? { ...placement, ...effect, rank: effect.outcome.rank + placement.cost / SHARE.secondsPerRank }
+        ? { ...placement, ...effect, rank: effect.outcome.rank + this.handicapOf(placement) }
         : [];
     });
+  }
+
+  private handicapOf({ deliveries, trigger, cost }: Placement): number {
+    const cells = deliveries.flatMap(({ from, to }) => (from === to ? [] : [from, to]));
+    if (typeof trigger === 'number') cells.push(trigger);
+    const isBlocked = cells.length === 0 || cells.some((cell) => this.isReached[cell] === 0);
+    return cost / SHARE.secondsPerRank + (isBlocked ? SHARE.blocked : 0);
   }
 
   /** The same mass, with spare pieces parked where its blast turns them. That saves donuts for later. */

@@ -9,7 +9,7 @@ import { findEscapes } from './escapes.ts';
 /** The times of the first `wanted` escapes within `yields`, each checked against the core and the bound. */
 function escapes(game, { yields = 1500, wanted = 1, bound = Infinity } = {}) {
   const times = [];
-  let [left, best] = [yields, bound < Infinity ? { commands: [], time: bound } : null];
+  let [left, best] = [yields, bound <= game.world.rules.timeLimit ? { commands: [], time: bound } : null];
   if (game.status !== 'playing') return times;
   for (const found of findEscapes(game, { best: () => best, seed: 0, bytes: 2 ** 26 })) {
     if (found) {

@@ -99,7 +99,7 @@ export class Heuristic {
       const cell = pieces[index] ?? 0;
       const now = traits.plain[after.codeAt(cell)] ?? 0;
       const table = field.pushesFor(index, now);
-      this.onward[index] = { table, rest: -1 };
+      this.onward[index] = { table, rest: NEVER };
       let credit = 0;
       if (now !== code) {
         const finish = this.finishByLitDonut(cell, field.pushesFor(index, code));
@@ -117,17 +117,18 @@ export class Heuristic {
     if (needed > 0 && board.donuts + fetchable.length + board.litCells.length === 0) return NEVER;
 
     let cost = TOLL.missingDonut * Math.max(0, needed - board.donuts - fetchable.length);
-    if (needed > 0 && board.donuts === 0 && fetchable.length > 0) {
+    let delivering = 0;
+ if (needed > 0 && board.donuts === 0 && fetchable.length > 0) {
       cost += this.walkToNearest(fetchable);
       const { heading } = this;
       this.exploreFrom(field, heading, pieces);
       cost += this.deliver(field, legs);
       this.heading = heading;
       this.onward.length = 0;
-    } else cost += this.deliver(field, legs);
+    } else cost += delivering = this.deliver(field, legs);
     if (typeof aim.trigger === 'number')
       cost += turningCost(board.floor, { ...purpose, style: this.style, spareDonuts: 0 });
-    for (const each of this.onward) if (each.rest < 0) each.rest = cost;
+    for (const each of this.onward) each.rest = each.rest >= NEVER ? cost : each.rest + cost - delivering;
     this.isWaiting = earliest > cost;
     return Math.min(NEVER, Math.max(cost, earliest, burning * this.style.waitShare));
   }
@@ -188,25 +189,27 @@ export class Heuristic {
   /** The cost of all the legs, with the best one to begin with. */
   private deliver(field: Field, legs: readonly Leg[]): number {
     const trigger = this.purpose?.aim.trigger;
-    let [least, best] = [Infinity, legs];
+    const credit = legs.reduce((sum, leg) => sum + leg.credit, 0);
+ let [least, best] = [Infinity, legs];
     for (const first of legs) {
       const others = legs.filter((leg) => leg !== first);
-      let rest = (first === legs[0] ? 0 : TOLL.outOfOrder) - first.credit;
+      let rest = first === legs[0] ? 0 : TOLL.outOfOrder;
       let last = first;
       for (const leg of others) {
-        rest += this.costOf(leg, field.walksFrom(last.index)) - leg.credit;
+        rest += this.costOf(leg, field.walksFrom(last.index));
         last = leg;
       }
       if (typeof trigger === 'number') rest += field.walksFrom(last.index).costs[trigger] ?? NEVER;
-      this.onward[first.index] = { table: first.table, rest };
+      this.onward[first.index] = { table: first.table, rest: rest - credit };
       const cost = this.costOf(first, this.walks) + rest;
       if (cost < least) [least, best] = [cost, [first, ...others]];
     }
     if (legs.length === 0)
       return typeof trigger === 'number' ? this.walkToNearest([trigger]) : TOLL.noRetreat;
 
-    let { walks } = this;
-    for (const leg of least < NEVER ? best : []) {
+    if (least >= NEVER) return NEVER;
+ let { walks } = this;
+ for (const leg of best) {
       const stance = this.bestStance(leg, walks);
       const stand = this.standOf(stance);
       if (leg === best[0]) this.heading = stand;
@@ -217,8 +220,8 @@ export class Heuristic {
         leg.needsTurning ? field.pushesFor(leg.index, this.codeFor(leg)) : undefined,
       );
       walks = field.walksFrom(leg.index);
-    }
-    return least;
+ }
+ return least - credit;
   }
 
   private codeFor({ index }: Leg): number {
@@ -264,7 +267,7 @@ export class Heuristic {
   private finishByLitDonut(cell: number, turned: PushCosts): number {
     const { board } = this.mover;
     const { floor } = board;
-    if (!this.style.dropsInPassing) return NEVER;
+    
     const pushSeconds = floor.traits.seconds[board.codeAt(cell)] ?? 0;
     const approach = (floor.distance(board.homer, cell) - 1) * floor.world.rules.stepTime;
     let least = NEVER;

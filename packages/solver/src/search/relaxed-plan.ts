@@ -1,4 +1,5 @@
 import type { Floor } from '../engine/floor.ts';
+import { NEVER } from '../tables/distances.ts';
 import type { PushCosts } from '../tables/pushes.ts';
 import type { TolledWalks } from '../tables/walks.ts';
 
@@ -33,7 +34,8 @@ export class RelaxedPlan {
     return this.isBeside(cell, AHEAD);
   }
 
-  addWalk({ previous }: TolledWalks, end: number): void {
+  addWalk({ previous, costs }: TolledWalks, end: number): void {
+ if (costs[end] === NEVER) return;
     for (let cell = end; cell !== 0; cell = previous[cell] ?? 0) this.mark(cell, USED);
   }
 

@@ -67,6 +67,8 @@ export class Round {
   private readonly work: WorkList;
   /** By class and by looks: how many stages there have been, and the earliest. */
   private readonly met = new Map<number, { count: number; clock: number }>();
+  /** The work that has gone into reaching each class. */
+  private readonly classNodes = new Map<number, number>();
   private nodes = 0;
   private bytes = 0;
 
@@ -83,8 +85,10 @@ export class Round {
     const { task, queue } = this;
     this.addStage([]);
     for (let next; this.nodes < task.nodes && this.bytes < task.bytes && (next = queue.take());) {
-      if ('purpose' in next) yield* this.takeTurn(next);
-      else yield* this.open(next);
+      if (!('purpose' in next)) yield* this.open(next);
+      // Its class may have had more work since it joined the queue.
+      else if (this.keyOf(next) > queue.least + 0.5) this.requeue(next);
+      else yield* this.takeTurn(next);
     }
   }
 
@@ -112,8 +116,10 @@ export class Round {
   }
 
   private lateness(clock: number, walls: number): number {
-    const due = this.task.pace?.[Math.min(walls, this.task.pace.length - 1)];
-    return due === undefined ? 0 : Math.max(-2, (clock - due) / SHARE.lateSecondsPerRank);
+    const { pace, limit } = this.task;
+    const due = pace?.[Math.min(walls, pace.length - 1)];
+    if (due !== undefined) return Math.max(-2, (clock - due) / SHARE.lateSecondsPerRank);
+    return Math.max(0, clock + walls * SHARE.secondsPerWall - limit()) / SHARE.shortSecondsPerRank;
   }
 
   private *open(stage: Stage): Generator<Command[] | null, void> {
@@ -150,11 +156,16 @@ export class Round {
     return trigger === 'mass' && deliveries.slice(-2).every(({ to }) => this.task.guided.has(to));
   }
 
-  private requeue(attempt: Attempt): void {
-    const { rank, nodes, fruitlessNodes, stage, purpose, search } = attempt;
+  private keyOf({ rank, nodes, fruitlessNodes, stage, purpose: { aim }, search }: Attempt): number {
     const used = SHARE.firstNodes + fruitlessNodes + SHARE.fruitfulWork * nodes;
-    const arrival = stage.board.clock + (search?.firstEstimate ?? purpose.aim.cost);
-    this.queue.add(attempt, rank + Math.log2(used) + this.lateness(arrival, purpose.aim.outcome.walls));
+    const usedByClass = 1 + (this.classNodes.get(aim.outcome.classKey) ?? 0) / SHARE.firstClassNodes;
+    const arrival = stage.board.clock + (search?.firstEstimate ?? aim.cost);
+    const effort = Math.log2(used) + SHARE.classEffort * Math.log2(usedByClass);
+    return rank + effort + this.lateness(arrival, aim.outcome.walls);
+  }
+
+  private requeue(attempt: Attempt): void {
+    this.queue.add(attempt, this.keyOf(attempt));
   }
 
   private *takeTurn(attempt: Attempt): Generator<Command[] | null, void> {
@@ -184,6 +195,8 @@ export class Round {
     }
     if (isNew) attempt.rank += (search.firstEstimate - purpose.aim.cost) / SHARE.secondsPerRank;
     attempt.nodes += count;
+    const { classKey } = purpose.aim.outcome;
+    this.classNodes.set(classKey, (this.classNodes.get(classKey) ?? 0) + count);
     this.bytes += (search.size - sizeBefore) * NODE_BYTES;
     this.count(count);
     this.requeue(attempt);

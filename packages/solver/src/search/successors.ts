@@ -44,9 +44,11 @@ export class Successors {
           this.meet(cell, direction, estimate, offer);
       }
       if (board.donuts === 0 || codes[cell] !== 0) continue;
-      const isAhead = style.dropsInPassing && heuristic.plan.turnsInPassing(cell);
-      if (cell === purpose.aim.trigger || isAhead) offer(mover.direct(cell, DROP), this.helpful(cell));
-      else if (hasTarget) this.bomb(purpose, cell, offer);
+      let guess = hasTarget ? this.bomb(purpose, cell) : Infinity;
+      if (cell === purpose.aim.trigger) guess = this.helpful(cell);
+      else if (heuristic.plan.turnsInPassing(cell))
+        guess = Math.min(guess, this.helpful(cell) + (style.dropsInPassing ? 0 : GUESS.nextToHelpful));
+      if (guess < Infinity) offer(mover.direct(cell, DROP), guess);
     }
     if (board.litCells.length === 0) return;
     const wait = heuristic.isWaiting
@@ -71,8 +73,8 @@ export class Successors {
       const guess = (each: number) =>
         style.timeWeight * (stepsOfMove(each) * world.rules.stepTime + seconds) + afterPush - estimate;
       offer(move, guess(move));
-      const timed =
-        board.codeAt(item) === mover.after.codeAt(item) ? NO_MOVE : mover.timed(cell, direction, seconds);
+      const isByBlast = (at: number) => board.litCells.some((lit) => board.floor.distance(lit, at) === 1);
+      const timed = isByBlast(item) || isByBlast(item + offset) ? mover.timed(cell, direction, seconds) : NO_MOVE;
       if (timed !== NO_MOVE) offer(timed, guess(timed));
     } else if (board.touchAt(item) === COLLECT && board.dueAt(item) > 0)
       offer(move, this.unhelpful(cell, item));
@@ -83,8 +85,8 @@ export class Successors {
   }
 
   /** A donut next to something. An item that the plan has no quarrel with is tried from its nearest side only. */
-  private bomb({ aim, donutPrice }: Purpose, cell: number, offer: Offer): void {
-    const { mover, isBombed, pieces } = this;
+  private bomb({ aim, donutPrice }: Purpose, cell: number): number {
+ const { mover, isBombed, pieces } = this;
     const { board, after } = mover;
     const { offsets, traits } = board.floor;
     let guess = Infinity;
@@ -101,8 +103,8 @@ export class Successors {
       else if (this.isInTheWay(item)) guess = Math.min(guess, this.helpful(cell) + donutPrice / 2);
       else if (isBombed[item] === 0) guess = Math.min(guess, this.unhelpful(cell, item) + donutPrice);
       isBombed[item] = 1;
-    }
-    if (guess < Infinity) offer(mover.direct(cell, DROP), guess);
+ }
+ return guess;
   }
 
   private isInTheWay(item: number): boolean {
