@@ -14,8 +14,8 @@ export interface Style {
   /** What a donut is worth while walls remain after the blast in hand, and once none does. */
   readonly donutPrice: number;
   readonly lastDonutPrice: number;
-  /** Whether to drop donuts ahead of a piece, so that it is turned on its way. */
-  readonly dropsInPassing: boolean;
+  /** Whether to try many sites for each blast, and donuts dropped ahead of a piece to turn it on its way. */
+  readonly isCareful: boolean;
 }
 
 /** For a first escape. Rounds take these in turn. */
@@ -27,7 +27,7 @@ export const HASTY: readonly [Style, ...Style[]] = [
     clearingPushes: 3,
     donutPrice: 40,
     lastDonutPrice: 10,
-    dropsInPassing: false,
+    isCareful: false,
   },
   {
     timeWeight: 0.6,
@@ -36,7 +36,7 @@ export const HASTY: readonly [Style, ...Style[]] = [
     clearingPushes: 4,
     donutPrice: 15,
     lastDonutPrice: 5,
-    dropsInPassing: false,
+    isCareful: false,
   },
   {
     timeWeight: 0.15,
@@ -45,7 +45,7 @@ export const HASTY: readonly [Style, ...Style[]] = [
     clearingPushes: 6,
     donutPrice: 90,
     lastDonutPrice: 20,
-    dropsInPassing: false,
+    isCareful: false,
   },
 ];
 
@@ -58,7 +58,7 @@ export const CAREFUL: readonly [Style, ...Style[]] = [
     clearingPushes: 2,
     donutPrice: 10,
     lastDonutPrice: 1,
-    dropsInPassing: true,
+    isCareful: true,
   },
   {
     timeWeight: 0.92,
@@ -67,7 +67,7 @@ export const CAREFUL: readonly [Style, ...Style[]] = [
     clearingPushes: 1.6,
     donutPrice: 6,
     lastDonutPrice: 0,
-    dropsInPassing: true,
+    isCareful: true,
   },
   {
     timeWeight: 1,
@@ -76,7 +76,7 @@ export const CAREFUL: readonly [Style, ...Style[]] = [
     clearingPushes: 1.3,
     donutPrice: 4,
     lastDonutPrice: 0,
-    dropsInPassing: true,
+    isCareful: true,
   },
 ];
 
@@ -132,6 +132,12 @@ export const SHARE = {
   secondsPerRank: 70,
   /** The seconds behind the best escape that cost one rank, once there is one. */
   lateSecondsPerRank: 5,
+  mostEarly: 3,
+  /** In a careful round: the rank of each wall left, and how much of an aim's promise still counts. */
+  carefulWall: 1,
+  carefulPromise: 0.2,
+  /** An aim's rough cost is taken at this share until it has been evaluated. */
+  roughShare: 0.85,
   /** Times the logarithm of how many like it came first. Above 1, a class's total share is bounded. */
   sibling: 1.3,
   success: 1.5,
@@ -161,8 +167,10 @@ export const MOST = {
   anchors: 500,
   /** Placements are grouped by their pieces and by what they hit. */
   groups: 400,
-  placementsInGroup: 4,
+  placementsInGroup: 6,
   aimsInClass: 40,
+  /** How many times as many of those two a careful round takes. */
+  carefulBreadth: 5,
   aimsWithParking: 6,
   /** Stages that differ only in where the crates and Homer are. */
   lookalikes: 3,
@@ -173,3 +181,11 @@ export const ROUND = { hastyNodes: 40_000, carefulNodes: 8000, growth: 1.5 };
 
 /** The nodes for following a guide, and for cutting the slack from an escape. */
 export const MENDING = { nodes: 4000, tighteningNodes: 6000 };
+
+/** A careful round drops a node that is sure to fall behind the best escape. */
+export const PRUNING = {
+  /** The part of an estimate, turnings aside, that is taken as certain. */
+  sureShare: 0.9,
+  /** The seconds that an early stage may lose, as a later one can win them back. */
+  slack: 12,
+};

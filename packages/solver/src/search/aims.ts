@@ -23,7 +23,8 @@ export class AimLister {
   constructor(
     private readonly supply: Supply,
     private readonly appraiser: Appraiser,
-  ) {
+ private readonly breadth: number,
+) {
     const { board } = supply;
     const { traits, cells, size } = board.floor;
     this.rules = new PackedRules(board.clone());
@@ -51,17 +52,18 @@ export class AimLister {
       tried.push(...this.aimsOf(group));
     }
     const masses = tried.filter(({ trigger, outcome }) => trigger === 'mass' && outcome.walls > 0);
-    for (const aim of ranked(masses).slice(0, MOST.aimsWithParking * 2)) {
+    for (const aim of ranked(masses, 1).slice(0, MOST.aimsWithParking * 2)) {
       yield null;
       tried.push(...this.withParking(aim));
     }
-    return [...aims, ...ranked(tried)];
+    return [...aims, ...ranked(tried, this.breadth)];
   }
 
   /** The cheapest few placements for each set of pieces and of things hit. */
   private *groups(): Generator<null, Placement[][]> {
     const { supply } = this;
     const groups = new Map<number, Placement[]>();
+    const most = MOST.placementsInGroup * this.breadth;
     let count = 0;
     for (const [hits, placements] of new Placements(supply, (cell) => this.isTarget[cell] === 1).all()) {
       if (++count % SITES_BETWEEN_PAUSES === 0) yield null;
@@ -71,11 +73,11 @@ export class AimLister {
           hits,
         );
         const group = groups.get(key) ?? [];
-        const isDear = group.length >= MOST.placementsInGroup && placement.cost >= (group.at(-1)?.cost ?? 0);
+        const isDear = group.length >= most && placement.cost >= (group.at(-1)?.cost ?? 0);
         if (isDear) continue;
         group.push(...this.orders(placement));
         if (group.length > 0)
-          groups.set(key, group.sort((a, b) => a.cost - b.cost).slice(0, MOST.placementsInGroup));
+          groups.set(key, group.sort((a, b) => a.cost - b.cost).slice(0, most));
       }
     }
     const remoteness = ([{ cost, deliveries, trigger }]: readonly [Placement, ...Placement[]]) => {
@@ -193,14 +195,14 @@ export class AimLister {
 }
 
 /** Each class of outcome gets a bounded share, however many aims lead to it. */
-function ranked(aims: readonly Aim[]): Aim[] {
+function ranked(aims: readonly Aim[], breadth: number): Aim[] {
   const counts = new Map<number, number>();
   return aims
     .toSorted((a, b) => a.rank - b.rank)
     .flatMap((aim) => {
       const count = (counts.get(aim.outcome.classKey) ?? 0) + 1;
       counts.set(aim.outcome.classKey, count);
-      return count > MOST.aimsInClass ? [] : { ...aim, rank: aim.rank + SHARE.sibling * Math.log2(count) };
+      return count > MOST.aimsInClass * breadth ? [] : { ...aim, rank: aim.rank + SHARE.sibling * Math.log2(count) };
     })
     .sort((a, b) => a.rank - b.rank);
 }

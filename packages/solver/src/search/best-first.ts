@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
 import { DROP, type Result } from '../engine/rules.ts';
 import { NEVER } from '../tables/distances.ts';
-import { GUESS, type Style } from '../tuning.ts';
+import { GUESS, PRUNING, type Style } from '../tuning.ts';
 import { isMet } from './aim.ts';
 import { Heap } from './heap.ts';
 import type { Heuristic, Purpose } from './heuristic.ts';
@@ -16,8 +16,7 @@ export interface Workbench {
   readonly style: Style;
 }
 
-/** The part of an estimate that is taken as certain, when a node is dropped for being too late. */
-const SURE_SHARE = 0.6;
+
 /** A move and its command, without its steps. */
 const DEED_MASK = 0xffff;
 const ROOT = 0;
@@ -63,8 +62,8 @@ export class BestFirst {
     return this.line.toReversed();
   }
 
-  /** Positions that cannot lead out before the clock reads `limit` are dropped. */
-  expand(limit: number): Step {
+  /** Positions that cannot lead out before the clock reads `limit` are dropped, as are those that cannot meet the aim by `due`. */
+  expand(limit: number, due: number): Step {
     const { mover, heuristic, successors, style } = this.bench;
     const { board, rules } = mover;
     const { purpose, pieces } = this;
@@ -87,11 +86,7 @@ export class BestFirst {
     if (estimate < NEVER) {
       this.closest = Math.min(this.closest, estimate);
       if (node === ROOT) this.firstEstimate = estimate;
-      if (
-        board.clock + SURE_SHARE * (estimate - purpose.donutPrice * pieces.length) >= limit &&
-        style.dropsInPassing
-      )
-        return 'more';
+      if (board.clock + PRUNING.sureShare * (estimate - heuristic.avoidable) >= due) return 'more';
     } else if (board.litCells.length > 0) estimate = (this.priorities[node] ?? 0) + GUESS.spoilt - spent;
     else return hasBlasted ? 'stage' : 'more';
 

@@ -5,7 +5,7 @@ import { NEVER } from '../tables/distances.ts';
 import { PushCosts, stanceOf } from '../tables/pushes.ts';
 import { addHazards, fillTolls, type Means } from '../tables/tolls.ts';
 import { TolledWalks, type WorkList } from '../tables/walks.ts';
-import { TOLL } from '../tuning.ts';
+import { TOLL, type Style } from '../tuning.ts';
 import type { Aim } from './aim.ts';
 
 /** A longer fuse leaves time to reach any shelter that this many steps can. */
@@ -75,7 +75,7 @@ export class Field {
       // It can be turned wherever it stands, but must then put up with its new kind's hazards.
       pieceTolls.fill(0);
       addHazards(pieceTolls, tolls, board, delivery.code);
-      const cost = turningCost(floor, setting);
+      const cost = turningCost(floor, setting.style, setting.donutPrice);
       for (let stance = 0; stance < turned.costs.length; stance++) {
         const after = turned.costs[stance] ?? NEVER;
         if (after < NEVER)
@@ -97,7 +97,7 @@ export class Field {
   }
 }
 
-export function turningCost({ traits }: Floor, { style, donutPrice }: Means): number {
+export function turningCost({ traits }: Floor, style: Style, donutPrice: number): number {
   return Math.round((traits.fuse[traits.donut] ?? 0) * style.waitShare + donutPrice);
 }
 

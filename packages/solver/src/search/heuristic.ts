@@ -41,7 +41,9 @@ export class Heuristic {
   heading = 0;
   /** Whether the estimate is that of waiting for a fuse, so that nothing else is pressing. */
   isWaiting = false;
-  readonly walks: TolledWalks;
+  /** The part of the estimate that donuts dropped in passing could save. */
+  avoidable = 0;
+ readonly walks: TolledWalks;
   /** By delivery: its table, and the cost of the others if it goes first. */
   private readonly onward: { table: PushCosts; rest: number }[] = [];
   private readonly fields = new Map<number, Field>();
@@ -73,6 +75,7 @@ export class Heuristic {
     this.onward.length = 0;
     this.field = undefined;
     this.isWaiting = false;
+ this.avoidable = 0;
     this.heading = aim.deliveries[0]?.to ?? board.homer;
     const burning = after.clock - board.clock;
     if (aim.trigger === 'nothing') return 0;
@@ -83,6 +86,7 @@ export class Heuristic {
         : this.leave(exits, burning, this.fieldFor(purpose, [], board.donuts));
     }
 
+    const turning = turningCost(board.floor, this.style, purpose.donutPrice);
     let needed = Number(typeof aim.trigger === 'number');
     for (const [index, { code }] of aim.deliveries.entries()) {
       const now = after.codeAt(pieces[index] ?? 0);
@@ -105,7 +109,7 @@ export class Heuristic {
         const finish = this.finishByLitDonut(cell, field.pushesFor(index, code));
         if (finish < NEVER)
           [credit, needed] = [
-            turningCost(board.floor, { ...purpose, style: this.style, spareDonuts: 0 }),
+            turning,
             needed - 1,
           ];
         if (finish < NEVER) earliest = Math.max(earliest, finish);
@@ -127,9 +131,10 @@ export class Heuristic {
       this.onward.length = 0;
     } else cost += delivering = this.deliver(field, legs);
     if (typeof aim.trigger === 'number')
-      cost += turningCost(board.floor, { ...purpose, style: this.style, spareDonuts: 0 });
+      cost += turning;
     for (const each of this.onward) each.rest = each.rest >= NEVER ? cost : each.rest + cost - delivering;
     this.isWaiting = earliest > cost;
+ this.avoidable = needed * turning;
     return Math.min(NEVER, Math.max(cost, earliest, burning * this.style.waitShare));
   }
 
@@ -137,6 +142,10 @@ export class Heuristic {
   afterPush(index: number, stance: number): number | undefined {
     const onward = this.onward[index];
     return onward && (onward.table.costs[stance] ?? NEVER) + onward.rest;
+  }
+
+  tollAt(cell: number): number {
+    return Math.min(TOLL.stubborn, this.field?.tolls[cell] ?? 0);
   }
 
   /** How far each cell is from where the plan takes Homer next. */

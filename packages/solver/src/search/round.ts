@@ -4,7 +4,7 @@ import type { Board } from '../engine/board.ts';
 import { hasTooFewPieces } from '../proofs/material.ts';
 import type { Physics } from '../proofs/physics.ts';
 import { WorkList } from '../tables/walks.ts';
-import { MOST, SHARE, type Style } from '../tuning.ts';
+import { MOST, PRUNING, SHARE, type Style } from '../tuning.ts';
 import type { Aim } from './aim.ts';
 import { AimLister } from './aims.ts';
 import { BestFirst, type Workbench } from './best-first.ts';
@@ -110,7 +110,7 @@ export class Round {
     this.bytes += mover.board.floor.size * 4;
     this.queue.add(
       stage,
-      appraisal.rank + handicap + this.lateness(clock, appraisal.walls) + Math.log2(SHARE.stageNodes),
+      (this.task.pace ? appraisal.walls * SHARE.carefulWall - 2 : appraisal.rank) + handicap + this.lateness(clock, appraisal.walls) + Math.log2(SHARE.stageNodes),
     );
     return appraisal.classKey;
   }
@@ -118,7 +118,7 @@ export class Round {
   private lateness(clock: number, walls: number): number {
     const { pace, limit } = this.task;
     const due = pace?.[Math.min(walls, pace.length - 1)];
-    if (due !== undefined) return Math.max(-2, (clock - due) / SHARE.lateSecondsPerRank);
+    if (due !== undefined) return Math.max(-SHARE.mostEarly, (clock - due) / SHARE.lateSecondsPerRank);
     return Math.max(0, clock + walls * SHARE.secondsPerWall - limit()) / SHARE.shortSecondsPerRank;
   }
 
@@ -136,10 +136,11 @@ export class Round {
     const supply = new Supply(quiet, style, this.work);
     const [detours, { donutCells }] = [supply.makeDetours(), supply];
     yield null;
-    for (const aim of yield* new AimLister(supply, task.appraiser).list()) {
+    for (const aim of yield* new AimLister(supply, task.appraiser, style.isCareful ? MOST.carefulBreadth : 1).list()) {
       const donutPrice = aim.outcome.walls > 0 ? style.donutPrice : style.lastDonutPrice;
       const noise = task.noise?.uniform(0, SHARE.noise) ?? 0;
-      const rank = aim.rank + stage.handicap + noise + (this.isGuided(aim) ? SHARE.guided : 0);
+      const own = task.pace ? this.carefulRank(aim, stage) : aim.rank;
+ const rank = own + stage.handicap + noise + (this.isGuided(aim) ? SHARE.guided : 0);
       this.requeue({
         stage,
         purpose: { aim, detours, donutCells, donutPrice },
@@ -152,6 +153,18 @@ export class Round {
     this.count(SHARE.stageNodes);
   }
 
+  /** Once there is an escape, time decides between the aims that make progress. */
+  private carefulRank({ outcome, rank }: Aim, { appraisal }: Stage): number {
+    const progress = outcome.walls < appraisal.walls || outcome.walls === 0 ? 0 : SHARE.aimless;
+    return progress + outcome.walls * SHARE.carefulWall + SHARE.carefulPromise * (rank - appraisal.rank);
+  }
+
+  private dueOf({ outcome: { walls } }: Aim): number {
+    const { pace, limit } = this.task;
+    if (!pace) return Infinity;
+    return walls === 0 ? limit() : (pace[walls] || limit()) + PRUNING.slack;
+  }
+
   private isGuided({ trigger, deliveries }: Aim): boolean {
     return trigger === 'mass' && deliveries.slice(-2).every(({ to }) => this.task.guided.has(to));
   }
@@ -159,7 +172,7 @@ export class Round {
   private keyOf({ rank, nodes, fruitlessNodes, stage, purpose: { aim }, search }: Attempt): number {
     const used = SHARE.firstNodes + fruitlessNodes + SHARE.fruitfulWork * nodes;
     const usedByClass = 1 + (this.classNodes.get(aim.outcome.classKey) ?? 0) / SHARE.firstClassNodes;
-    const arrival = stage.board.clock + (search?.firstEstimate ?? aim.cost);
+    const arrival = stage.board.clock + (search?.firstEstimate ?? SHARE.roughShare * aim.cost);
     const effort = Math.log2(used) + SHARE.classEffort * Math.log2(usedByClass);
     return rank + effort + this.lateness(arrival, aim.outcome.walls);
   }
@@ -178,7 +191,7 @@ export class Round {
     let count = 0;
     for (let isOver = false; count < turn && !isOver;) {
       const { closest } = search;
-      const step = search.expand(task.limit());
+      const step = search.expand(task.limit(), this.dueOf(purpose.aim));
       if (step === 'exhausted') {
         this.count(count);
         return;

@@ -47,7 +47,7 @@ export class Successors {
       let guess = hasTarget ? this.bomb(purpose, cell) : Infinity;
       if (cell === purpose.aim.trigger) guess = this.helpful(cell);
       else if (heuristic.plan.turnsInPassing(cell))
-        guess = Math.min(guess, this.helpful(cell) + (style.dropsInPassing ? 0 : GUESS.nextToHelpful));
+        guess = Math.min(guess, this.helpful(cell) + (style.isCareful ? 0 : GUESS.nextToHelpful));
       if (guess < Infinity) offer(mover.direct(cell, DROP), guess);
     }
     if (board.litCells.length === 0) return;
@@ -100,11 +100,18 @@ export class Successors {
         guess = Math.min(guess, this.helpful(cell));
       else if (board.dueAt(item) > 0) guess = Math.min(guess, this.helpful(cell) + GUESS.nextToHelpful);
       else if (wanted !== undefined || isDoomed) continue;
-      else if (this.isInTheWay(item)) guess = Math.min(guess, this.helpful(cell) + donutPrice / 2);
+      else if (this.isInTheWay(item)) guess = Math.min(guess, this.helpful(cell) + this.gainOfBlasting(item, donutPrice));
       else if (isBombed[item] === 0) guess = Math.min(guess, this.unhelpful(cell, item) + donutPrice);
       isBombed[item] = 1;
  }
  return guess;
+  }
+
+  /** The donut and some of its fuse, less the toll that it saves. */
+  private gainOfBlasting(item: number, donutPrice: number): number {
+    const { fuse, donut } = this.mover.board.floor.traits;
+    const { waitShare, timeWeight } = this.style;
+    return donutPrice + ((fuse[donut] ?? 0) * waitShare * timeWeight) / 2 - this.heuristic.tollAt(item);
   }
 
   private isInTheWay(item: number): boolean {

@@ -1,4 +1,4 @@
-import type { Board } from '../engine/board.ts';
+import { scatter, type Board } from '../engine/board.ts';
 import { BLOCK, COLLECT, PUSH, VERB_BITS } from '../engine/traits.ts';
 import { Detours } from '../tables/detours.ts';
 import { groundWhere, NEVER, stepsTo } from '../tables/distances.ts';
@@ -121,7 +121,7 @@ export class Supply {
     return offers;
   }
 
-  /** For each set of pieces that could fill these cells, the cheapest way to match them up. */
+  /** For each set of pieces that could fill these cells, the cheapest way to match them up; for a pair, both ways. */
   fill(cells: readonly number[], code: number, trigger: Placement['trigger']): Placement[] {
     const best = new Map<number, Placement>();
     const spare = this.donuts - Number(typeof trigger === 'number');
@@ -135,7 +135,7 @@ export class Supply {
       for (const offer of this.offersFor(to, code)) {
         if (turnings + offer.turnings > spare || deliveries.some(({ from }) => from === offer.from)) continue;
         deliveries.push(offer);
-        extend(deliveries, cost + offer.cost, turnings + offer.turnings, key + offer.from ** 3);
+        extend(deliveries, cost + offer.cost, turnings + offer.turnings, key ^ scatter(cells.length > 2 ? offer.from : offer.from * 8192 + to));
         deliveries.pop();
         // The ways to match a large mass are too many to try.
         if (cells.length > MOST_OFFERS) break;
