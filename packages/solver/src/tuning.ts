@@ -9,75 +9,34 @@ export interface Style {
   readonly repeatCost: number;
   /** The expected wait for a donut to turn a piece, as a share of its fuse. */
   readonly waitShare: number;
+  /** The same for a donut that removes an obstacle. */
+  readonly blastShare: number;
   /** The expected cost of pushing an obstacle aside, in pushes. */
   readonly clearingPushes: number;
   /** What a donut is worth while walls remain after the blast in hand, and once none does. */
   readonly donutPrice: number;
   readonly lastDonutPrice: number;
+  /** Before there is an escape: the time to keep in hand for each wall. */
+  readonly secondsPerWall: number;
   /** Whether to try many sites for each blast, and donuts dropped ahead of a piece to turn it on its way. */
   readonly isCareful: boolean;
 }
 
-/** For a first escape. Rounds take these in turn. */
+const hasty = { waitShare: 1, blastShare: 1, isCareful: false };
+const careful = { secondsPerWall: 150, isCareful: true };
+
+/** For a first escape. Rounds take these in turn: the second minds the clock, and the third hoards donuts. */
 export const HASTY: readonly [Style, ...Style[]] = [
-  {
-    timeWeight: 0.3,
-    repeatCost: 3,
-    waitShare: 1,
-    clearingPushes: 3,
-    donutPrice: 40,
-    lastDonutPrice: 10,
-    isCareful: false,
-  },
-  {
-    timeWeight: 0.6,
-    repeatCost: 6,
-    waitShare: 1,
-    clearingPushes: 4,
-    donutPrice: 15,
-    lastDonutPrice: 5,
-    isCareful: false,
-  },
-  {
-    timeWeight: 0.15,
-    repeatCost: 5,
-    waitShare: 1,
-    clearingPushes: 6,
-    donutPrice: 90,
-    lastDonutPrice: 20,
-    isCareful: false,
-  },
+  { ...hasty, timeWeight: 0.3, repeatCost: 3, clearingPushes: 3, donutPrice: 40, lastDonutPrice: 10, secondsPerWall: 110 },
+  { ...hasty, timeWeight: 0.65, repeatCost: 3, clearingPushes: 3, donutPrice: 15, lastDonutPrice: 5, secondsPerWall: 170, waitShare: 0.8 },
+  { ...hasty, timeWeight: 0.15, repeatCost: 5, clearingPushes: 6, donutPrice: 90, lastDonutPrice: 20, secondsPerWall: 70 },
 ];
 
-/** For a shorter escape. */
+/** For a shorter escape. Each counts more than the last on donuts dropped in passing. */
 export const CAREFUL: readonly [Style, ...Style[]] = [
-  {
-    timeWeight: 0.8,
-    repeatCost: 0.5,
-    waitShare: 0.6,
-    clearingPushes: 2,
-    donutPrice: 10,
-    lastDonutPrice: 1,
-    isCareful: true,
-  },
-  {
-    timeWeight: 0.92,
-    repeatCost: 0.2,
-    waitShare: 0.4,
-    clearingPushes: 1.6,
-    donutPrice: 6,
-    lastDonutPrice: 0,
-    isCareful: true,
-  },
-  {
-    timeWeight: 1,
-    repeatCost: 0.1,
-    waitShare: 0.3,
-    clearingPushes: 1.3,
-    donutPrice: 4,
-    lastDonutPrice: 0,
-    isCareful: true,
-  },
+  { ...careful, timeWeight: 0.75, repeatCost: 0.5, waitShare: 0.7, blastShare: 0.6, clearingPushes: 2, donutPrice: 10, lastDonutPrice: 1 },
+  { ...careful, timeWeight: 0.85, repeatCost: 0.4, waitShare: 0.5, blastShare: 0.3, clearingPushes: 1.6, donutPrice: 6, lastDonutPrice: 1 },
+  { ...careful, timeWeight: 0.92, repeatCost: 0.3, waitShare: 0.4, blastShare: 0.15, clearingPushes: 1.3, donutPrice: 4, lastDonutPrice: 1 },
 ];
 
 /** What the heuristic charges for things in the way. */
@@ -96,6 +55,8 @@ export const TOLL = {
   outOfOrder: 4,
   /** Each turning for which no donut is left. */
   missingDonut: 80,
+  /** A lit donut that will hit nothing. Without this, each position has many twins that differ by a useless drop. */
+  idleDonut: 20,
 };
 
 /** How much worse than its parent a move is taken to be, until it is played and evaluated. */
@@ -131,8 +92,12 @@ export const SHARE = {
   /** The estimated seconds that cost an aim one rank. */
   secondsPerRank: 70,
   /** The seconds behind the best escape that cost one rank, once there is one. */
-  lateSecondsPerRank: 5,
-  mostEarly: 3,
+  lateSecondsPerRank: 3,
+  /** An aim is measured against the most promising one, plus this many seconds, if that is sooner. */
+  leadSeconds: 10,
+  mostEarly: 5,
+  /** A stage that is this much sooner than all of its class counts as the first. */
+  soonerSeconds: 15,
   /** In a careful round: the rank of each wall left, and how much of an aim's promise still counts. */
   carefulWall: 1,
   carefulPromise: 0.2,
@@ -141,18 +106,20 @@ export const SHARE = {
   /** Times the logarithm of how many like it came first. Above 1, a class's total share is bounded. */
   sibling: 1.3,
   success: 1.5,
+  /** For an aim that has just shortened the escape. */
+  improvement: -0.5,
   guided: -4,
   aimless: 5,
   /** The most by which a later round shifts a rank at random. */
   noise: 2,
+  carefulNoise: 4,
   /** The nodes that an aim, and the listing of a stage's aims, count as having used from the start. */
   firstNodes: 30,
   stageNodes: 60,
   /** Work on all the aims of one class counts against each, times this, once it passes so many nodes. */
   classEffort: 1.3,
   firstClassNodes: 200,
-  /** Before there is an escape: the time that a wall is expected to take, and the shortfall that costs one rank. */
-  secondsPerWall: 110,
+  /** Before there is one: the shortfall of time for the walls ahead that costs one rank. */
   shortSecondsPerRank: 40,
   /** For an aim that needs a piece that cannot be pushed, or a cell that Homer cannot get to, without a blast first. */
   blocked: 3,
@@ -177,7 +144,7 @@ export const MOST = {
 };
 
 /** The nodes of the first round of each kind, and how each round outgrows the one before. */
-export const ROUND = { hastyNodes: 40_000, carefulNodes: 8000, growth: 1.5 };
+export const ROUND = { hastyNodes: 20_000, carefulNodes: 4000, hastyGrowth: 1.5, carefulGrowth: 1.15 };
 
 /** The nodes for following a guide, and for cutting the slack from an escape. */
 export const MENDING = { nodes: 4000, tighteningNodes: 6000 };
@@ -188,4 +155,6 @@ export const PRUNING = {
   sureShare: 0.9,
   /** The seconds that an early stage may lose, as a later one can win them back. */
   slack: 12,
+  /** How much dearer than its first estimate a way of pushing a piece may be, and still be in the tables. */
+  detour: 25,
 };

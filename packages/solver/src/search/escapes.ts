@@ -1,4 +1,4 @@
-import type { Command, Game } from '@critical-mass/core';
+import { replay, type Command, type Game } from '@critical-mass/core';
 import type { EventPattern } from '@critical-mass/level';
 import { Random } from '@critical-mass/random';
 import { Board } from '../engine/board.ts';
@@ -34,17 +34,19 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
   const limit = () => (task.best()?.time ?? game.world.rules.timeLimit + 1) - game.time;
   const spell = (moves: readonly number[]) => new Mover(first).spell(first, moves);
   let tightened: Solved | null = null;
+ let bestMoves: readonly number[] = [];
   function* tighten() {
     for (let best; (best = task.best()) && best !== tightened;) {
       tightened = best;
       const following = {
         joinsAnywhere: false,
         isCareful: true,
-        limit: limit(),
-        nodes: MENDING.tighteningNodes,
+        limit: limit() + 1, nodes: MENDING.tighteningNodes,
       };
       const moves = yield* new Mender(first, guideOf(game, best.commands)).follow(first, following);
-      if (moves) yield spell(moves);
+      bestMoves = moves ?? [];
+      const commands = spell(bestMoves);
+      if (moves && replay(game, commands).time < best.time) yield commands;
     }
   }
 
@@ -72,7 +74,8 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
       ...{ first, physics, appraiser, limit },
       style: styles[(count + task.seed) % styles.length] ?? styles[0],
       pace: best ? paceOf(first, appraiser, best.commands) : undefined,
-      guided: new Set(best ? [] : guide?.blasts.map((cell) => first.floor.indexOf(cell))),
+      opening: best && count % 2 === 1 ? bestMoves.slice(0, random.between(0, bestMoves.length * 0.8 | 0)) : undefined,
+ guided: new Set(best ? [] : guide?.blasts.map((cell) => first.floor.indexOf(cell))),
       finish: (board) =>
         mender &&
         finished(
@@ -84,7 +87,7 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
           }),
         ),
       noise: count + task.seed > 0 ? random : undefined,
-      nodes: (best ? ROUND.carefulNodes : ROUND.hastyNodes) * ROUND.growth ** count,
+      nodes: (best ? ROUND.carefulNodes : ROUND.hastyNodes) * (best ? ROUND.carefulGrowth : ROUND.hastyGrowth) ** count,
       bytes: task.bytes,
       onWork: task.onWork ?? (() => undefined),
     });

@@ -14,6 +14,8 @@ const LONGEST_RETREAT = 6;
 export interface Setting extends Means {
   readonly aim: Aim;
   readonly detours: Detours;
+  /** By delivery, the most that it may cost; none until the first estimate. */
+  readonly allowances: number[];
 }
 
 /** The heuristic's tables for one aim and one layout of everything but the aim's own pieces. Each is made on first use. */
@@ -91,7 +93,7 @@ export class Field {
     pieceTolls.set(tolls);
     addHazards(pieceTolls, tolls, board, code);
     if (!turned) pieceTolls[to] = tolls[to] ?? 0;
-    table.spread({ tolls, pieceTolls, detours, pushSeconds: floor.traits.seconds[code] ?? 0 }, to);
+    table.spread({ tolls, pieceTolls, detours, pushSeconds: floor.traits.seconds[code] ?? 0, from: delivery.from, most: setting.allowances[index] ?? NEVER }, to);
     this.isMade.add(table);
     return table;
   }

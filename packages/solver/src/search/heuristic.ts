@@ -4,7 +4,7 @@ import type { Detours } from '../tables/detours.ts';
 import { NEVER } from '../tables/distances.ts';
 import { stanceOf, type PushCosts } from '../tables/pushes.ts';
 import { TolledWalks, type WorkList } from '../tables/walks.ts';
-import { TOLL, type Style } from '../tuning.ts';
+import { PRUNING, TOLL, type Style } from '../tuning.ts';
 import { isMet, type Aim } from './aim.ts';
 import { Field, turningCost } from './field.ts';
 import type { Mover } from './moves.ts';
@@ -19,6 +19,7 @@ export interface Purpose {
   readonly detours: Detours;
   readonly donutCells: readonly number[];
   readonly donutPrice: number;
+ readonly allowances: number[];
 }
 
 /** One delivery that is still to be made. */
@@ -104,6 +105,7 @@ export class Heuristic {
       const now = traits.plain[after.codeAt(cell)] ?? 0;
       const table = field.pushesFor(index, now);
       this.onward[index] = { table, rest: NEVER };
+      if (this.style.isCareful) purpose.allowances[index] ??= (table.costs[this.bestStance({ cell, table }, this.walks)] ?? 0) + PRUNING.detour;
       let credit = 0;
       if (now !== code) {
         const finish = this.finishByLitDonut(cell, field.pushesFor(index, code));
@@ -121,6 +123,8 @@ export class Heuristic {
     if (needed > 0 && board.donuts + fetchable.length + board.litCells.length === 0) return NEVER;
 
     let cost = TOLL.missingDonut * Math.max(0, needed - board.donuts - fetchable.length);
+    const idle = board.litCells.filter((cell) => this.hitsNothing(cell)).length - legs.filter(({ credit }) => credit > 0).length;
+    cost += TOLL.idleDonut * Math.max(0, idle);
     let delivering = 0;
  if (needed > 0 && board.donuts === 0 && fetchable.length > 0) {
       cost += this.walkToNearest(fetchable);
@@ -231,6 +235,11 @@ export class Heuristic {
       walks = field.walksFrom(leg.index);
  }
  return least - credit;
+  }
+
+  private hitsNothing(lit: number): boolean {
+    const { board, after } = this.mover;
+    return board.floor.offsets.every((offset) => board.codeAt(lit + offset) === after.codeAt(lit + offset));
   }
 
   private codeFor({ index }: Leg): number {

@@ -24,6 +24,8 @@ export interface RoundTask {
   readonly limit: () => number;
   /** By the walls left, when the best escape so far had got that far. */
   readonly pace: readonly number[] | undefined;
+  /** The first moves of the best escape, from which to look for a better end. */
+  readonly opening: readonly number[] | undefined;
   /** Cells at which a guide's pieces explode. */
   readonly guided: ReadonlySet<number>;
   /** Tries to finish from a stage by the guide. */
@@ -69,7 +71,9 @@ export class Round {
   private readonly met = new Map<number, { count: number; clock: number }>();
   /** The work that has gone into reaching each class. */
   private readonly classNodes = new Map<number, number>();
-  private nodes = 0;
+  /** By the walls left, the soonest arrival that any aim has promised. */
+ private readonly soonest: number[] = [];
+ private nodes = 0;
   private bytes = 0;
 
   constructor(private readonly task: RoundTask) {
@@ -84,6 +88,11 @@ export class Round {
   *run(): Generator<Command[] | null, void> {
     const { task, queue } = this;
     this.addStage([]);
+    if (task.opening) {
+      this.met.clear();
+      for (const move of task.opening) this.bench.mover.play(move);
+      this.addStage(task.opening);
+    }
     for (let next; this.nodes < task.nodes && this.bytes < task.bytes && (next = queue.take());) {
       if (!('purpose' in next)) yield* this.open(next);
       // Its class may have had more work since it joined the queue.
@@ -101,7 +110,7 @@ export class Round {
     const count = (key: number) => {
       const before = this.met.get(key) ?? { count: 0, clock: Infinity };
       this.met.set(key, { count: before.count + 1, clock: Math.min(clock, before.clock) });
-      return this.task.pace && clock < before.clock ? 1 : before.count + 1;
+      return clock + (this.task.pace ? 0 : SHARE.soonerSeconds) < before.clock ? 1 : before.count + 1;
     };
     const lookalikes = count(appraisal.looksKey);
     if (lookalikes > MOST.lookalikes || appraisal.walls === Infinity) return appraisal.classKey;
@@ -117,9 +126,9 @@ export class Round {
 
   private lateness(clock: number, walls: number): number {
     const { pace, limit } = this.task;
-    const due = pace?.[Math.min(walls, pace.length - 1)];
-    if (due !== undefined) return Math.max(-SHARE.mostEarly, (clock - due) / SHARE.lateSecondsPerRank);
-    return Math.max(0, clock + walls * SHARE.secondsPerWall - limit()) / SHARE.shortSecondsPerRank;
+    const due = Math.min(pace?.[Math.min(walls, pace.length - 1)] ?? 0, this.soonest[walls] ?? Infinity);
+ if (pace) return Math.max(-SHARE.mostEarly, (clock - due) / SHARE.lateSecondsPerRank);
+    return Math.max(0, clock + walls * this.task.style.secondsPerWall - limit()) / SHARE.shortSecondsPerRank;
   }
 
   private *open(stage: Stage): Generator<Command[] | null, void> {
@@ -137,13 +146,14 @@ export class Round {
     const [detours, { donutCells }] = [supply.makeDetours(), supply];
     yield null;
     for (const aim of yield* new AimLister(supply, task.appraiser, style.isCareful ? MOST.carefulBreadth : 1).list()) {
-      const donutPrice = aim.outcome.walls > 0 ? style.donutPrice : style.lastDonutPrice;
-      const noise = task.noise?.uniform(0, SHARE.noise) ?? 0;
+      if (task.pace && aim.trigger === 'nothing') continue;
+ const donutPrice = aim.outcome.walls > 0 ? style.donutPrice : style.lastDonutPrice;
+      const noise = task.noise?.uniform(0, task.pace ? SHARE.carefulNoise : SHARE.noise) ?? 0;
       const own = task.pace ? this.carefulRank(aim, stage) : aim.rank;
  const rank = own + stage.handicap + noise + (this.isGuided(aim) ? SHARE.guided : 0);
       this.requeue({
         stage,
-        purpose: { aim, detours, donutCells, donutPrice },
+        purpose: { aim, detours, donutCells, donutPrice, allowances: [] },
         rank,
         nodes: 0,
         fruitlessNodes: 0,
@@ -202,11 +212,16 @@ export class Round {
         isOver =
           step === 'escape' || this.addStage(moves) === purpose.aim.outcome.classKey || search.hasMetAim;
         if (step === 'escape') yield bench.mover.spell(task.first, moves);
-        if (isOver) attempt.rank += SHARE.success;
+        if (isOver) attempt.rank += task.pace && step === 'escape' ? SHARE.improvement : SHARE.success;
       }
       if ((++count * stage.board.floor.size) % CELLS_BETWEEN_PAUSES < stage.board.floor.size) yield null;
     }
-    if (isNew) attempt.rank += (search.firstEstimate - purpose.aim.cost) / SHARE.secondsPerRank;
+    if (isNew) {
+      const { walls } = purpose.aim.outcome;
+      const arrival = stage.board.clock + search.firstEstimate + SHARE.leadSeconds;
+      if (search.firstEstimate > 0) this.soonest[walls] = Math.min(this.soonest[walls] ?? Infinity, arrival);
+      if (!task.pace) attempt.rank += (search.firstEstimate - purpose.aim.cost) / SHARE.secondsPerRank;
+    }
     attempt.nodes += count;
     const { classKey } = purpose.aim.outcome;
     this.classNodes.set(classKey, (this.classNodes.get(classKey) ?? 0) + count);

@@ -13,6 +13,9 @@ export interface Terrain {
   readonly pieceTolls: Int32Array;
   readonly detours: Detours;
   readonly pushSeconds: number;
+  /** Ways from this cell that would cost more than `most` are left out. */
+  readonly from: number;
+  readonly most: number;
 }
 
 /** For each stance, the cheapest way to push one piece to its goal, with Homer's walks round it. */
@@ -41,14 +44,15 @@ export class PushCosts {
   }
 
   /** Works back from the stances on offer. A piece that has come to `restsAt` is not pushed on. */
-  spread({ tolls, pieceTolls, detours, pushSeconds }: Terrain, restsAt: number): void {
+  spread({ tolls, pieceTolls, detours, pushSeconds, from, most }: Terrain, restsAt: number): void {
     const { costs, work } = this;
     const { offsets, world } = this.floor;
     const { stepTime } = world.rules;
     for (let stance = work.take(); stance >= 0; stance = work.take()) {
       const [cell, direction, cost] = [stance >> 2, stance & 3, costs[stance] ?? 0];
-      const offset = offsets[direction] ?? 0;
-      const stand = cell - offset;
+      if (cost + pushSeconds * this.floor.distance(from, cell) > most) continue;
+ const offset = offsets[direction] ?? 0;
+ const stand = cell - offset;
       if (stand !== restsAt && (tolls[stand - offset] ?? NEVER) < NEVER)
         this.offer(stanceOf(stand, direction), cost + pushSeconds + (pieceTolls[cell] ?? 0), stance);
       if (cell === restsAt) continue;

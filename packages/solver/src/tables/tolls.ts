@@ -39,7 +39,7 @@ function blastingToll(
   first: number,
   { style, spareDonuts, donutPrice }: Means,
 ) {
-  const each = donutPrice + (traits.fuse[traits.donut] ?? 0) * style.waitShare;
+  const each = donutPrice + (traits.fuse[traits.donut] ?? 0) * style.blastShare;
   let count = 0;
   for (let code = first; code !== 0; code = traits.becomes[code] ?? 0) {
     const verb = traits.becomes[code] ? VERB_BITS.turned : VERB_BITS.destroyed;
