@@ -18,7 +18,7 @@ export interface Style {
   readonly lastDonutPrice: number;
   /** Before there is an escape: the time to keep in hand for each wall. */
   readonly secondsPerWall: number;
-  /** Whether to try many sites for each blast, and donuts dropped ahead of a piece to turn it on its way. */
+  /** Whether to favour donuts dropped ahead of a piece, and to leave long detours out of the tables. */
   readonly isCareful: boolean;
 }
 
@@ -128,17 +128,30 @@ export const SHARE = {
   longestTurn: 250,
 };
 
-/** Limits on what is listed for one stage. */
+/** How much is listed for one stage. Placements are grouped by their pieces and by what they hit. */
+export interface Breadth {
+  readonly anchors: number;
+  readonly groups: number;
+  readonly placementsInGroup: number;
+  readonly aimsInClass: number;
+}
+
+/** The first round lists little, as most rooms need no more. A careful one wants every site for the nearest blasts. */
+export const BREADTH = {
+  first: { anchors: 90, groups: 120, placementsInGroup: 6, aimsInClass: 40 },
+  later: { anchors: 500, groups: 400, placementsInGroup: 8, aimsInClass: 60 },
+  careful: { anchors: 70, groups: 90, placementsInGroup: 30, aimsInClass: 200 },
+} satisfies Record<string, Breadth>;
+
+/** What a placement's cost is raised by when there are too many to try: for each step from an exit, and for each piece. */
+export const REMOTENESS = { step: 12, piece: 20 };
+
 export const MOST = {
   pieces: 14,
-  anchors: 500,
-  /** Placements are grouped by their pieces and by what they hit. */
-  groups: 400,
-  placementsInGroup: 6,
-  aimsInClass: 40,
-  /** How many times as many of those two a careful round takes. */
-  carefulBreadth: 5,
-  aimsWithParking: 6,
+  /** For a blast that leaves as many walls as there were, or that a donut sets off. */
+  sidePlacements: 6,
+  aimsWithParking: 12,
+  parkingPlaces: 6,
   /** Stages that differ only in where the crates and Homer are. */
   lookalikes: 3,
 };

@@ -2,7 +2,7 @@ import { scatter } from '../engine/board.ts';
 import { PackedRules } from '../engine/rules.ts';
 import { BLOCK, COLLECT } from '../engine/traits.ts';
 import { NEVER } from '../tables/distances.ts';
-import { MOST, SHARE } from '../tuning.ts';
+import { MOST, REMOTENESS, SHARE, type Breadth } from '../tuning.ts';
 import type { Aim, Delivery, Placement } from './aim.ts';
 import { Placements } from './placements.ts';
 import { isExplosive, type Appraisal, type Appraiser } from './promise.ts';
@@ -23,7 +23,7 @@ export class AimLister {
   constructor(
     private readonly supply: Supply,
     private readonly appraiser: Appraiser,
- private readonly breadth: number,
+ private readonly breadth: Breadth,
 ) {
     const { board } = supply;
     const { traits, cells, size } = board.floor;
@@ -52,7 +52,7 @@ export class AimLister {
       tried.push(...this.aimsOf(group));
     }
     const masses = tried.filter(({ trigger, outcome }) => trigger === 'mass' && outcome.walls > 0);
-    for (const aim of ranked(masses, 1).slice(0, MOST.aimsWithParking * 2)) {
+    for (const aim of ranked(masses, this.breadth).slice(0, MOST.aimsWithParking)) {
       yield null;
       tried.push(...this.withParking(aim));
     }
@@ -63,9 +63,9 @@ export class AimLister {
   private *groups(): Generator<null, Placement[][]> {
     const { supply } = this;
     const groups = new Map<number, Placement[]>();
-    const most = MOST.placementsInGroup * this.breadth;
+    const most = this.breadth.placementsInGroup;
     let count = 0;
-    for (const [hits, placements] of new Placements(supply, (cell) => this.isTarget[cell] === 1).all()) {
+    for (const [hits, placements] of new Placements(supply, (cell) => this.isTarget[cell] === 1, this.breadth.anchors).all()) {
       if (++count % SITES_BETWEEN_PAUSES === 0) yield null;
       for (const placement of placements) {
         const key = placement.deliveries.reduce(
@@ -82,17 +82,17 @@ export class AimLister {
     }
     const remoteness = ([{ cost, deliveries, trigger }]: readonly [Placement, ...Placement[]]) => {
       const cell = deliveries[0]?.to ?? Number(trigger);
-      return cost + 12 * (supply.stepsToExit[cell] ?? 0) + 20 * deliveries.length;
+      return cost + REMOTENESS.step * (supply.stepsToExit[cell] ?? 0) + REMOTENESS.piece * deliveries.length;
     };
     return ([...groups.values()] as [Placement, ...Placement[]][])
       .sort((a, b) => remoteness(a) - remoteness(b))
-      .slice(0, MOST.groups);
+      .slice(0, this.breadth.groups);
   }
 
   /** A mass for each piece that could be the one to close it, with nothing lit before. */
   private orders(placement: Placement): Placement[] {
-    const { deliveries, trigger } = placement;
-    if (trigger !== 'mass') return [placement];
+    const { deliveries, trigger, cost, turnings } = placement;
+ if (trigger !== 'mass') return [placement];
     const { board, walks } = this.supply;
     const { floor } = board;
     const isSurplus = deliveries.length > (floor.traits.criticalMass[deliveries[0]?.code ?? 0] ?? 0);
@@ -105,18 +105,23 @@ export class AimLister {
     };
     return deliveries
       .filter(canClose)
-      .map((last) => ({ ...placement, deliveries: [...deliveries.filter((each) => each !== last), last] }));
+      .map((last) => ({ deliveries: [...deliveries.filter((each) => each !== last), last], trigger, cost, turnings }));
   }
 
   private aimsOf(group: readonly Placement[]): Aim[] {
+    const aims: Aim[] = [];
     let effect: Effect | null = null;
-    return group.flatMap((placement, index) => {
+    for (const [index, placement] of group.entries()) {
+      const { deliveries, trigger, cost, turnings } = placement;
+      const isDirect = trigger === 'mass' && effect !== null && effect.outcome.walls < this.here.walls;
+      if (index >= MOST.sidePlacements && !isDirect) break;
       // Pieces that are turned stay where they were put, so each such placement has results of its own.
-      if (index === 0 || typeof placement.trigger === 'number') effect = this.effectOf(placement);
-      return effect
-        ? { ...placement, ...effect, rank: effect.outcome.rank + this.handicapOf(placement) }
-        : [];
-    });
+      if (index === 0 || typeof trigger === 'number') effect = this.effectOf(placement);
+      if (!effect) continue;
+      const { results, outcome } = effect;
+      aims.push({ deliveries, trigger, cost, turnings, results, outcome, rank: outcome.rank + this.handicapOf(placement) });
+    }
+    return aims;
   }
 
   private handicapOf({ deliveries, trigger, cost }: Placement): number {
@@ -149,7 +154,7 @@ export class AimLister {
             base.deliveries.every((other) => other.from !== from && floor.distance(other.to, to) > 1),
         )
         .sort((a, b) => a.cost - b.cost)
-        .slice(0, MOST.placementsInGroup)
+        .slice(0, MOST.parkingPlaces)
         .map((parked) => ({
           ...base,
           deliveries: [parked, ...base.deliveries],
@@ -195,14 +200,19 @@ export class AimLister {
 }
 
 /** Each class of outcome gets a bounded share, however many aims lead to it. */
-function ranked(aims: readonly Aim[], breadth: number): Aim[] {
+function ranked(aims: readonly Aim[], breadth: Breadth): Aim[] {
   const counts = new Map<number, number>();
   return aims
     .toSorted((a, b) => a.rank - b.rank)
     .flatMap((aim) => {
       const count = (counts.get(aim.outcome.classKey) ?? 0) + 1;
       counts.set(aim.outcome.classKey, count);
-      return count > MOST.aimsInClass * breadth ? [] : { ...aim, rank: aim.rank + SHARE.sibling * Math.log2(count) };
+      return count > breadth.aimsInClass ? [] : withRank(aim, aim.rank + SHARE.sibling * Math.log2(count));
     })
     .sort((a, b) => a.rank - b.rank);
+}
+
+/** Spelt out, because a spread gives each aim a shape of its own and slows all that reads them. */
+function withRank({ deliveries, trigger, cost, turnings, results, outcome }: Aim, rank: number): Aim {
+  return { deliveries, trigger, cost, turnings, results, outcome, rank };
 }

@@ -7,8 +7,9 @@ import { COMMANDS, PackedRules } from '../engine/rules.ts';
 import { guideOf } from '../guide.ts';
 import type { Guide } from '../problem.ts';
 import { physicsOf } from '../proofs/physics.ts';
-import { CAREFUL, HASTY, MENDING, ROUND } from '../tuning.ts';
+import { BREADTH, CAREFUL, HASTY, MENDING, ROUND, type Breadth } from '../tuning.ts';
 import type { Break, Solved } from '../verdict.ts';
+import type { Aim } from './aim.ts';
 import { Mender } from './mend.ts';
 import { Mover } from './moves.ts';
 import { Appraiser } from './promise.ts';
@@ -62,7 +63,8 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
   }
 
   const random = new Random(task.seed);
-  const counts = { hasty: 0, careful: 0 };
+  const firstAims = new Map<Breadth, readonly Aim[]>();
+ const counts = { hasty: 0, careful: 0 };
   for (;;) {
     yield* tighten();
     const best = task.best();
@@ -71,7 +73,8 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
     const model = best ? guideOf(game, best.commands) : guide;
     const mender = model && new Mender(first, model);
     const round = new Round({
-      ...{ first, physics, appraiser, limit },
+      ...{ first, physics, appraiser, limit, firstAims },
+ breadth: best ? BREADTH.careful : count === 0 ? BREADTH.first : BREADTH.later,
       style: styles[(count + task.seed) % styles.length] ?? styles[0],
       pace: best ? paceOf(first, appraiser, best.commands) : undefined,
       opening: best && count % 2 === 1 ? bestMoves.slice(0, random.between(0, bestMoves.length * 0.8 | 0)) : undefined,

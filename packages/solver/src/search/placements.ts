@@ -1,12 +1,13 @@
 import { scatter } from '../engine/board.ts';
 import { BLOCK, COLLECT } from '../engine/traits.ts';
 import { NEVER } from '../tables/distances.ts';
-import { MOST } from '../tuning.ts';
 import type { Placement } from './aim.ts';
 import type { Supply } from './supply.ts';
 
 /** Up to this size, every shape of a mass is tried. */
 const LARGEST_SHAPE = 3;
+
+const MOST_CELLS_TRIED = 1000;
 
 /** Hands over the placements of one site, with a hash of the items worth hitting that it hits. */
 export type Sites = Generator<readonly [hits: number, placements: Placement[]], void>;
@@ -19,7 +20,8 @@ export class Placements {
   constructor(
     private readonly supply: Supply,
     private readonly isTarget: (cell: number) => boolean,
-  ) {
+ private readonly mostAnchors: number,
+) {
     const { plain, becomes } = supply.board.floor.traits;
     const codes = supply.pieces.flatMap(({ code }) =>
       supply.canTurn(code) ? [code, becomes[code] ?? 0] : code,
@@ -44,12 +46,14 @@ export class Placements {
     const [size, strength] = [traits.criticalMass[code] ?? 0, traits.strength[code] ?? 0];
     if (size > supply.pieces.length) return;
     const cheapest = (cell: number) => supply.offersFor(cell, code)[0]?.cost ?? NEVER;
-    const seen = new Set<string>();
+    const ready = supply.pieces.filter((piece) => traits.plain[piece.code] === code).length;
+ const largest = Math.max(size, Math.min(ready, LARGEST_SHAPE));
+ const seen = new Set<string>();
     for (const anchor of this.anchors(code, strength)) {
       const shapes = [[anchor]];
       for (const shape of shapes) {
         if (shape.length >= size) yield [this.hits(shape, strength), supply.fill(shape, code, 'mass')];
-        if (shape.length >= Math.max(size, LARGEST_SHAPE)) continue;
+        if (shape.length >= largest) continue;
         const growth = shape
           .flatMap((cell) => offsets.map((offset) => cell + offset))
           .filter((cell) => !shape.includes(cell) && cheapest(cell) < NEVER)
@@ -96,7 +100,7 @@ export class Placements {
     const isShort = turnable.length > supply.donuts;
     const walkTo = (cell: number) => supply.walks[cell] ?? NEVER;
     const drops = cells.filter((cell) => this.canStand(cell)).sort((a, b) => walkTo(a) - walkTo(b));
-    for (const drop of drops.slice(0, MOST.anchors)) {
+    for (const drop of drops.slice(0, 2 * this.mostAnchors)) {
       const hits = this.hits([drop], traits.strength[traits.donut] ?? 0);
       if (hits !== 0) yield [hits, [{ deliveries: [], trigger: drop, cost: walkTo(drop), turnings: 0 }]];
       if (!isShort) continue;
@@ -120,10 +124,11 @@ export class Placements {
     const costOf = (cell: number) =>
       (supply.offersFor(cell, code)[0]?.cost ?? NEVER) +
       2 * (supply.stepsToExit[cell] ?? 0) * (traits.seconds[code] ?? 0);
-    const near = cells.filter((cell) => costOf(cell) < NEVER).sort((a, b) => costOf(a) - costOf(b));
+    const costs = Int32Array.from(supply.board.floor.inside, (isInside, cell) => (isInside ? costOf(cell) : NEVER));
+ const near = cells.filter((cell) => (costs[cell] ?? NEVER) < NEVER).sort((a, b) => (costs[a] ?? 0) - (costs[b] ?? 0));
     const anchors: number[] = [];
-    for (const cell of near.slice(0, 2 * MOST.anchors)) {
-      if (anchors.length < MOST.anchors && this.hits([cell], strength) !== 0) anchors.push(cell);
+    for (const cell of near.slice(0, MOST_CELLS_TRIED)) {
+      if (anchors.length < this.mostAnchors && this.hits([cell], strength) !== 0) anchors.push(cell);
     }
     return anchors;
   }

@@ -4,7 +4,7 @@ import type { Board } from '../engine/board.ts';
 import { hasTooFewPieces } from '../proofs/material.ts';
 import type { Physics } from '../proofs/physics.ts';
 import { WorkList } from '../tables/walks.ts';
-import { MOST, PRUNING, SHARE, type Style } from '../tuning.ts';
+import { MOST, PRUNING, SHARE, type Breadth, type Style } from '../tuning.ts';
 import type { Aim } from './aim.ts';
 import { AimLister } from './aims.ts';
 import { BestFirst, type Workbench } from './best-first.ts';
@@ -20,6 +20,9 @@ export interface RoundTask {
   readonly physics: Physics;
   readonly appraiser: Appraiser;
   readonly style: Style;
+ readonly breadth: Breadth;
+ /** The aims of the first position, kept from round to round. */
+ readonly firstAims: Map<Breadth, readonly Aim[]>;
   /** Only an escape before this clock time of the board is of interest. */
   readonly limit: () => number;
   /** By the walls left, when the best escape so far had got that far. */
@@ -145,7 +148,11 @@ export class Round {
     const supply = new Supply(quiet, style, this.work);
     const [detours, { donutCells }] = [supply.makeDetours(), supply];
     yield null;
-    for (const aim of yield* new AimLister(supply, task.appraiser, style.isCareful ? MOST.carefulBreadth : 1).list()) {
+    const isFirst = stage.moves.length === 0;
+    const listed = isFirst ? task.firstAims.get(task.breadth) : undefined;
+    const aims = listed ?? (yield* new AimLister(supply, task.appraiser, task.breadth).list());
+    if (isFirst) task.firstAims.set(task.breadth, aims);
+    for (const aim of aims) {
       if (task.pace && aim.trigger === 'nothing') continue;
  const donutPrice = aim.outcome.walls > 0 ? style.donutPrice : style.lastDonutPrice;
       const noise = task.noise?.uniform(0, task.pace ? SHARE.carefulNoise : SHARE.noise) ?? 0;

@@ -67,7 +67,8 @@ export class Successors {
     const item = cell + offset;
     const move = mover.direct(cell, direction);
     const seconds = traits.seconds[board.codeAt(item)] ?? 0;
-    const afterPush = heuristic.afterPush(this.pieces.indexOf(item), stanceOf(item + offset, direction));
+    const index = this.pieces.indexOf(item);
+ const afterPush = index < 0 ? undefined : heuristic.afterPush(index, stanceOf(item + offset, direction));
     if (afterPush !== undefined) {
       if (afterPush >= NEVER) return;
       const guess = (each: number) =>
@@ -94,7 +95,7 @@ export class Successors {
       const item = cell + offset;
       const code = board.codeAt(item);
       if ((traits.durability[code] ?? 0) > (traits.strength[traits.donut] ?? 0)) continue;
-      const wanted = aim.deliveries[pieces.indexOf(item)]?.code;
+      const wanted = pieces.includes(item) ? aim.deliveries[pieces.indexOf(item)]?.code : undefined;
       const isDoomed = after.codeAt(item) !== code;
       if (wanted !== undefined && wanted !== traits.plain[code] && !isDoomed)
         guess = Math.min(guess, this.helpful(cell));

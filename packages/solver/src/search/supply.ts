@@ -124,7 +124,8 @@ export class Supply {
   /** For each set of pieces that could fill these cells, the cheapest way to match them up; for a pair, both ways. */
   fill(cells: readonly number[], code: number, trigger: Placement['trigger']): Placement[] {
     const best = new Map<number, Placement>();
-    const spare = this.donuts - Number(typeof trigger === 'number');
+    const offers = cells.map((to) => this.offersFor(to, code));
+ const spare = this.donuts - Number(typeof trigger === 'number');
     const extend = (deliveries: Offer[], cost: number, turnings: number, key: number) => {
       const to = cells[deliveries.length];
       if (to === undefined) {
@@ -132,7 +133,7 @@ export class Supply {
           best.set(key, { deliveries: [...deliveries], trigger, cost, turnings });
         return;
       }
-      for (const offer of this.offersFor(to, code)) {
+      for (const offer of offers[deliveries.length] ?? []) {
         if (turnings + offer.turnings > spare || deliveries.some(({ from }) => from === offer.from)) continue;
         deliveries.push(offer);
         extend(deliveries, cost + offer.cost, turnings + offer.turnings, key ^ scatter(cells.length > 2 ? offer.from : offer.from * 8192 + to));
