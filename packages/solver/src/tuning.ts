@@ -27,16 +27,68 @@ const careful = { secondsPerWall: 150, isCareful: true };
 
 /** For a first escape. Rounds take these in turn: the second minds the clock, and the third hoards donuts. */
 export const HASTY: readonly [Style, ...Style[]] = [
-  { ...hasty, timeWeight: 0.3, repeatCost: 3, clearingPushes: 3, donutPrice: 40, lastDonutPrice: 10, secondsPerWall: 110 },
-  { ...hasty, timeWeight: 0.65, repeatCost: 3, clearingPushes: 3, donutPrice: 15, lastDonutPrice: 5, secondsPerWall: 170, waitShare: 0.8 },
-  { ...hasty, timeWeight: 0.15, repeatCost: 5, clearingPushes: 6, donutPrice: 90, lastDonutPrice: 20, secondsPerWall: 70 },
+  {
+    ...hasty,
+    timeWeight: 0.3,
+    repeatCost: 3,
+    clearingPushes: 3,
+    donutPrice: 40,
+    lastDonutPrice: 10,
+    secondsPerWall: 110,
+  },
+  {
+    ...hasty,
+    timeWeight: 0.65,
+    repeatCost: 3,
+    clearingPushes: 3,
+    donutPrice: 15,
+    lastDonutPrice: 5,
+    secondsPerWall: 170,
+    waitShare: 0.8,
+  },
+  {
+    ...hasty,
+    timeWeight: 0.15,
+    repeatCost: 5,
+    clearingPushes: 6,
+    donutPrice: 90,
+    lastDonutPrice: 20,
+    secondsPerWall: 70,
+  },
 ];
 
 /** For a shorter escape. Each counts more than the last on donuts dropped in passing. */
 export const CAREFUL: readonly [Style, ...Style[]] = [
-  { ...careful, timeWeight: 0.75, repeatCost: 0.5, waitShare: 0.7, blastShare: 0.6, clearingPushes: 2, donutPrice: 10, lastDonutPrice: 1 },
-  { ...careful, timeWeight: 0.85, repeatCost: 0.4, waitShare: 0.5, blastShare: 0.3, clearingPushes: 1.6, donutPrice: 6, lastDonutPrice: 1 },
-  { ...careful, timeWeight: 0.92, repeatCost: 0.3, waitShare: 0.4, blastShare: 0.15, clearingPushes: 1.3, donutPrice: 4, lastDonutPrice: 1 },
+  {
+    ...careful,
+    timeWeight: 0.75,
+    repeatCost: 0.5,
+    waitShare: 0.7,
+    blastShare: 0.6,
+    clearingPushes: 2,
+    donutPrice: 10,
+    lastDonutPrice: 1,
+  },
+  {
+    ...careful,
+    timeWeight: 0.85,
+    repeatCost: 0.4,
+    waitShare: 0.5,
+    blastShare: 0.3,
+    clearingPushes: 1.6,
+    donutPrice: 6,
+    lastDonutPrice: 1,
+  },
+  {
+    ...careful,
+    timeWeight: 0.92,
+    repeatCost: 0.3,
+    waitShare: 0.4,
+    blastShare: 0.15,
+    clearingPushes: 1.3,
+    donutPrice: 4,
+    lastDonutPrice: 1,
+  },
 ];
 
 /** What the heuristic charges for things in the way. */

@@ -23,8 +23,8 @@ export class AimLister {
   constructor(
     private readonly supply: Supply,
     private readonly appraiser: Appraiser,
- private readonly breadth: Breadth,
-) {
+    private readonly breadth: Breadth,
+  ) {
     const { board } = supply;
     const { traits, cells, size } = board.floor;
     this.rules = new PackedRules(board.clone());
@@ -65,7 +65,11 @@ export class AimLister {
     const groups = new Map<number, Placement[]>();
     const most = this.breadth.placementsInGroup;
     let count = 0;
-    for (const [hits, placements] of new Placements(supply, (cell) => this.isTarget[cell] === 1, this.breadth.anchors).all()) {
+    for (const [hits, placements] of new Placements(
+      supply,
+      (cell) => this.isTarget[cell] === 1,
+      this.breadth.anchors,
+    ).all()) {
       if (++count % SITES_BETWEEN_PAUSES === 0) yield null;
       for (const placement of placements) {
         const key = placement.deliveries.reduce(
@@ -76,8 +80,7 @@ export class AimLister {
         const isDear = group.length >= most && placement.cost >= (group.at(-1)?.cost ?? 0);
         if (isDear) continue;
         group.push(...this.orders(placement));
-        if (group.length > 0)
-          groups.set(key, group.sort((a, b) => a.cost - b.cost).slice(0, most));
+        if (group.length > 0) groups.set(key, group.sort((a, b) => a.cost - b.cost).slice(0, most));
       }
     }
     const remoteness = ([{ cost, deliveries, trigger }]: readonly [Placement, ...Placement[]]) => {
@@ -92,7 +95,7 @@ export class AimLister {
   /** A mass for each piece that could be the one to close it, with nothing lit before. */
   private orders(placement: Placement): Placement[] {
     const { deliveries, trigger, cost, turnings } = placement;
- if (trigger !== 'mass') return [placement];
+    if (trigger !== 'mass') return [placement];
     const { board, walks } = this.supply;
     const { floor } = board;
     const isSurplus = deliveries.length > (floor.traits.criticalMass[deliveries[0]?.code ?? 0] ?? 0);
@@ -105,7 +108,12 @@ export class AimLister {
     };
     return deliveries
       .filter(canClose)
-      .map((last) => ({ deliveries: [...deliveries.filter((each) => each !== last), last], trigger, cost, turnings }));
+      .map((last) => ({
+        deliveries: [...deliveries.filter((each) => each !== last), last],
+        trigger,
+        cost,
+        turnings,
+      }));
   }
 
   private aimsOf(group: readonly Placement[]): Aim[] {
@@ -119,7 +127,15 @@ export class AimLister {
       if (index === 0 || typeof trigger === 'number') effect = this.effectOf(placement);
       if (!effect) continue;
       const { results, outcome } = effect;
-      aims.push({ deliveries, trigger, cost, turnings, results, outcome, rank: outcome.rank + this.handicapOf(placement) });
+      aims.push({
+        deliveries,
+        trigger,
+        cost,
+        turnings,
+        results,
+        outcome,
+        rank: outcome.rank + this.handicapOf(placement),
+      });
     }
     return aims;
   }

@@ -16,7 +16,6 @@ export interface Workbench {
   readonly style: Style;
 }
 
-
 /** A move and its command, without its steps. */
 const DEED_MASK = 0xffff;
 const ROOT = 0;
@@ -84,17 +83,17 @@ export class BestFirst {
     const spent = style.timeWeight * board.clock + purpose.donutPrice * this.drops();
     let estimate = mover.forecast() ? heuristic.estimate(purpose, pieces) : NEVER;
     let room = Infinity;
- if (estimate < NEVER) {
+    if (estimate < NEVER) {
       this.closest = Math.min(this.closest, estimate);
       if (node === ROOT) this.firstEstimate = estimate;
       room = due - board.clock - PRUNING.sureShare * (estimate - heuristic.avoidable);
- if (room <= 0) return 'more';
+      if (room <= 0) return 'more';
     } else if (board.litCells.length > 0) estimate = (this.priorities[node] ?? 0) + GUESS.spoilt - spent;
     else return hasBlasted ? 'stage' : 'more';
 
     successors.list(purpose, pieces, estimate, (move, guess) => {
       if (guess > room) return;
- const priority = spent + estimate + guess;
+      const priority = spent + estimate + guess;
       this.parents.push(node);
       this.priorities.push(priority);
       this.frontier.add(this.moves.push(move) - 1, priority + this.chargeFor(move));

@@ -35,14 +35,15 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
   const limit = () => (task.best()?.time ?? game.world.rules.timeLimit + 1) - game.time;
   const spell = (moves: readonly number[]) => new Mover(first).spell(first, moves);
   let tightened: Solved | null = null;
- let bestMoves: readonly number[] = [];
+  let bestMoves: readonly number[] = [];
   function* tighten() {
     for (let best; (best = task.best()) && best !== tightened;) {
       tightened = best;
       const following = {
         joinsAnywhere: false,
         isCareful: true,
-        limit: limit() + 1, nodes: MENDING.tighteningNodes,
+        limit: limit() + 1,
+        nodes: MENDING.tighteningNodes,
       };
       const moves = yield* new Mender(first, guideOf(game, best.commands)).follow(first, following);
       bestMoves = moves ?? [];
@@ -64,7 +65,7 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
 
   const random = new Random(task.seed);
   const firstAims = new Map<Breadth, readonly Aim[]>();
- const counts = { hasty: 0, careful: 0 };
+  const counts = { hasty: 0, careful: 0 };
   for (;;) {
     yield* tighten();
     const best = task.best();
@@ -74,11 +75,14 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
     const mender = model && new Mender(first, model);
     const round = new Round({
       ...{ first, physics, appraiser, limit, firstAims },
- breadth: best ? BREADTH.careful : count === 0 ? BREADTH.first : BREADTH.later,
+      breadth: best ? BREADTH.careful : count === 0 ? BREADTH.first : BREADTH.later,
       style: styles[(count + task.seed) % styles.length] ?? styles[0],
       pace: best ? paceOf(first, appraiser, best.commands) : undefined,
-      opening: best && count % 2 === 1 ? bestMoves.slice(0, random.between(0, bestMoves.length * 0.8 | 0)) : undefined,
- guided: new Set(best ? [] : guide?.blasts.map((cell) => first.floor.indexOf(cell))),
+      opening:
+        best && count % 2 === 1
+          ? bestMoves.slice(0, random.between(0, (bestMoves.length * 0.8) | 0))
+          : undefined,
+      guided: new Set(best ? [] : guide?.blasts.map((cell) => first.floor.indexOf(cell))),
       finish: (board) =>
         mender &&
         finished(
@@ -90,7 +94,9 @@ export function* findEscapes(game: Game, task: EscapeTask): Generator<Command[] 
           }),
         ),
       noise: count + task.seed > 0 ? random : undefined,
-      nodes: (best ? ROUND.carefulNodes : ROUND.hastyNodes) * (best ? ROUND.carefulGrowth : ROUND.hastyGrowth) ** count,
+      nodes:
+        (best ? ROUND.carefulNodes : ROUND.hastyNodes) *
+        (best ? ROUND.carefulGrowth : ROUND.hastyGrowth) ** count,
       bytes: task.bytes,
       onWork: task.onWork ?? (() => undefined),
     });

@@ -93,7 +93,17 @@ export class Field {
     pieceTolls.set(tolls);
     addHazards(pieceTolls, tolls, board, code);
     if (!turned) pieceTolls[to] = tolls[to] ?? 0;
-    table.spread({ tolls, pieceTolls, detours, pushSeconds: floor.traits.seconds[code] ?? 0, from: delivery.from, most: setting.allowances[index] ?? NEVER }, to);
+    table.spread(
+      {
+        tolls,
+        pieceTolls,
+        detours,
+        pushSeconds: floor.traits.seconds[code] ?? 0,
+        from: delivery.from,
+        most: setting.allowances[index] ?? NEVER,
+      },
+      to,
+    );
     this.isMade.add(table);
     return table;
   }

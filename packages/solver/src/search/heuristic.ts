@@ -19,7 +19,7 @@ export interface Purpose {
   readonly detours: Detours;
   readonly donutCells: readonly number[];
   readonly donutPrice: number;
- readonly allowances: number[];
+  readonly allowances: number[];
 }
 
 /** One delivery that is still to be made. */
@@ -44,7 +44,7 @@ export class Heuristic {
   isWaiting = false;
   /** The part of the estimate that donuts dropped in passing could save. */
   avoidable = 0;
- readonly walks: TolledWalks;
+  readonly walks: TolledWalks;
   /** By delivery: its table, and the cost of the others if it goes first. */
   private readonly onward: { table: PushCosts; rest: number }[] = [];
   private readonly fields = new Map<number, Field>();
@@ -76,7 +76,7 @@ export class Heuristic {
     this.onward.length = 0;
     this.field = undefined;
     this.isWaiting = false;
- this.avoidable = 0;
+    this.avoidable = 0;
     this.heading = aim.deliveries[0]?.to ?? board.homer;
     const burning = after.clock - board.clock;
     if (aim.trigger === 'nothing') return 0;
@@ -105,15 +105,13 @@ export class Heuristic {
       const now = traits.plain[after.codeAt(cell)] ?? 0;
       const table = field.pushesFor(index, now);
       this.onward[index] = { table, rest: NEVER };
-      if (this.style.isCareful) purpose.allowances[index] ??= (table.costs[this.bestStance({ cell, table }, this.walks)] ?? 0) + PRUNING.detour;
+      if (this.style.isCareful)
+        purpose.allowances[index] ??=
+          (table.costs[this.bestStance({ cell, table }, this.walks)] ?? 0) + PRUNING.detour;
       let credit = 0;
       if (now !== code) {
         const finish = this.finishByLitDonut(cell, field.pushesFor(index, code));
-        if (finish < NEVER)
-          [credit, needed] = [
-            turning,
-            needed - 1,
-          ];
+        if (finish < NEVER) [credit, needed] = [turning, needed - 1];
         if (finish < NEVER) earliest = Math.max(earliest, finish);
       } else if (after.codeAt(cell) !== board.codeAt(cell))
         earliest = Math.max(earliest, this.finishAfter(burning, cell, table));
@@ -123,10 +121,12 @@ export class Heuristic {
     if (needed > 0 && board.donuts + fetchable.length + board.litCells.length === 0) return NEVER;
 
     let cost = TOLL.missingDonut * Math.max(0, needed - board.donuts - fetchable.length);
-    const idle = board.litCells.filter((cell) => this.hitsNothing(cell)).length - legs.filter(({ credit }) => credit > 0).length;
+    const idle =
+      board.litCells.filter((cell) => this.hitsNothing(cell)).length -
+      legs.filter(({ credit }) => credit > 0).length;
     cost += TOLL.idleDonut * Math.max(0, idle);
     let delivering = 0;
- if (needed > 0 && board.donuts === 0 && fetchable.length > 0) {
+    if (needed > 0 && board.donuts === 0 && fetchable.length > 0) {
       cost += this.walkToNearest(fetchable);
       const { heading } = this;
       this.exploreFrom(field, heading, pieces);
@@ -134,11 +134,10 @@ export class Heuristic {
       this.heading = heading;
       this.onward.length = 0;
     } else cost += delivering = this.deliver(field, legs);
-    if (typeof aim.trigger === 'number')
-      cost += turning;
+    if (typeof aim.trigger === 'number') cost += turning;
     for (const each of this.onward) each.rest = each.rest >= NEVER ? cost : each.rest + cost - delivering;
     this.isWaiting = earliest > cost;
- this.avoidable = needed * turning;
+    this.avoidable = needed * turning;
     return Math.min(NEVER, Math.max(cost, earliest, burning * this.style.waitShare));
   }
 
@@ -203,7 +202,7 @@ export class Heuristic {
   private deliver(field: Field, legs: readonly Leg[]): number {
     const trigger = this.purpose?.aim.trigger;
     const credit = legs.reduce((sum, leg) => sum + leg.credit, 0);
- let [least, best] = [Infinity, legs];
+    let [least, best] = [Infinity, legs];
     for (const first of legs) {
       const others = legs.filter((leg) => leg !== first);
       let rest = first === legs[0] ? 0 : TOLL.outOfOrder;
@@ -221,8 +220,8 @@ export class Heuristic {
       return typeof trigger === 'number' ? this.walkToNearest([trigger]) : TOLL.noRetreat;
 
     if (least >= NEVER) return NEVER;
- let { walks } = this;
- for (const leg of best) {
+    let { walks } = this;
+    for (const leg of best) {
       const stance = this.bestStance(leg, walks);
       const stand = this.standOf(stance);
       if (leg === best[0]) this.heading = stand;
@@ -233,8 +232,8 @@ export class Heuristic {
         leg.needsTurning ? field.pushesFor(leg.index, this.codeFor(leg)) : undefined,
       );
       walks = field.walksFrom(leg.index);
- }
- return least - credit;
+    }
+    return least - credit;
   }
 
   private hitsNothing(lit: number): boolean {
@@ -285,7 +284,7 @@ export class Heuristic {
   private finishByLitDonut(cell: number, turned: PushCosts): number {
     const { board } = this.mover;
     const { floor } = board;
-    
+
     const pushSeconds = floor.traits.seconds[board.codeAt(cell)] ?? 0;
     const approach = (floor.distance(board.homer, cell) - 1) * floor.world.rules.stepTime;
     let least = NEVER;

@@ -20,8 +20,8 @@ export class Placements {
   constructor(
     private readonly supply: Supply,
     private readonly isTarget: (cell: number) => boolean,
- private readonly mostAnchors: number,
-) {
+    private readonly mostAnchors: number,
+  ) {
     const { plain, becomes } = supply.board.floor.traits;
     const codes = supply.pieces.flatMap(({ code }) =>
       supply.canTurn(code) ? [code, becomes[code] ?? 0] : code,
@@ -47,8 +47,8 @@ export class Placements {
     if (size > supply.pieces.length) return;
     const cheapest = (cell: number) => supply.offersFor(cell, code)[0]?.cost ?? NEVER;
     const ready = supply.pieces.filter((piece) => traits.plain[piece.code] === code).length;
- const largest = Math.max(size, Math.min(ready, LARGEST_SHAPE));
- const seen = new Set<string>();
+    const largest = Math.max(size, Math.min(ready, LARGEST_SHAPE));
+    const seen = new Set<string>();
     for (const anchor of this.anchors(code, strength)) {
       const shapes = [[anchor]];
       for (const shape of shapes) {
@@ -124,8 +124,12 @@ export class Placements {
     const costOf = (cell: number) =>
       (supply.offersFor(cell, code)[0]?.cost ?? NEVER) +
       2 * (supply.stepsToExit[cell] ?? 0) * (traits.seconds[code] ?? 0);
-    const costs = Int32Array.from(supply.board.floor.inside, (isInside, cell) => (isInside ? costOf(cell) : NEVER));
- const near = cells.filter((cell) => (costs[cell] ?? NEVER) < NEVER).sort((a, b) => (costs[a] ?? 0) - (costs[b] ?? 0));
+    const costs = Int32Array.from(supply.board.floor.inside, (isInside, cell) =>
+      isInside ? costOf(cell) : NEVER,
+    );
+    const near = cells
+      .filter((cell) => (costs[cell] ?? NEVER) < NEVER)
+      .sort((a, b) => (costs[a] ?? 0) - (costs[b] ?? 0));
     const anchors: number[] = [];
     for (const cell of near.slice(0, MOST_CELLS_TRIED)) {
       if (anchors.length < this.mostAnchors && this.hits([cell], strength) !== 0) anchors.push(cell);

@@ -35,7 +35,7 @@ export class RelaxedPlan {
   }
 
   addWalk({ previous, costs }: TolledWalks, end: number): void {
- if (costs[end] === NEVER) return;
+    if (costs[end] === NEVER) return;
     for (let cell = end; cell !== 0; cell = previous[cell] ?? 0) this.mark(cell, USED);
   }
 

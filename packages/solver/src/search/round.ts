@@ -20,9 +20,9 @@ export interface RoundTask {
   readonly physics: Physics;
   readonly appraiser: Appraiser;
   readonly style: Style;
- readonly breadth: Breadth;
- /** The aims of the first position, kept from round to round. */
- readonly firstAims: Map<Breadth, readonly Aim[]>;
+  readonly breadth: Breadth;
+  /** The aims of the first position, kept from round to round. */
+  readonly firstAims: Map<Breadth, readonly Aim[]>;
   /** Only an escape before this clock time of the board is of interest. */
   readonly limit: () => number;
   /** By the walls left, when the best escape so far had got that far. */
@@ -75,8 +75,8 @@ export class Round {
   /** The work that has gone into reaching each class. */
   private readonly classNodes = new Map<number, number>();
   /** By the walls left, the soonest arrival that any aim has promised. */
- private readonly soonest: number[] = [];
- private nodes = 0;
+  private readonly soonest: number[] = [];
+  private nodes = 0;
   private bytes = 0;
 
   constructor(private readonly task: RoundTask) {
@@ -122,7 +122,10 @@ export class Round {
     this.bytes += mover.board.floor.size * 4;
     this.queue.add(
       stage,
-      (this.task.pace ? appraisal.walls * SHARE.carefulWall - 2 : appraisal.rank) + handicap + this.lateness(clock, appraisal.walls) + Math.log2(SHARE.stageNodes),
+      (this.task.pace ? appraisal.walls * SHARE.carefulWall - 2 : appraisal.rank) +
+        handicap +
+        this.lateness(clock, appraisal.walls) +
+        Math.log2(SHARE.stageNodes),
     );
     return appraisal.classKey;
   }
@@ -130,7 +133,7 @@ export class Round {
   private lateness(clock: number, walls: number): number {
     const { pace, limit } = this.task;
     const due = Math.min(pace?.[Math.min(walls, pace.length - 1)] ?? 0, this.soonest[walls] ?? Infinity);
- if (pace) return Math.max(-SHARE.mostEarly, (clock - due) / SHARE.lateSecondsPerRank);
+    if (pace) return Math.max(-SHARE.mostEarly, (clock - due) / SHARE.lateSecondsPerRank);
     return Math.max(0, clock + walls * this.task.style.secondsPerWall - limit()) / SHARE.shortSecondsPerRank;
   }
 
@@ -154,10 +157,10 @@ export class Round {
     if (isFirst) task.firstAims.set(task.breadth, aims);
     for (const aim of aims) {
       if (task.pace && aim.trigger === 'nothing') continue;
- const donutPrice = aim.outcome.walls > 0 ? style.donutPrice : style.lastDonutPrice;
+      const donutPrice = aim.outcome.walls > 0 ? style.donutPrice : style.lastDonutPrice;
       const noise = task.noise?.uniform(0, task.pace ? SHARE.carefulNoise : SHARE.noise) ?? 0;
       const own = task.pace ? this.carefulRank(aim, stage) : aim.rank;
- const rank = own + stage.handicap + noise + (this.isGuided(aim) ? SHARE.guided : 0);
+      const rank = own + stage.handicap + noise + (this.isGuided(aim) ? SHARE.guided : 0);
       this.requeue({
         stage,
         purpose: { aim, detours, donutCells, donutPrice, allowances: [] },

@@ -68,14 +68,15 @@ export class Successors {
     const move = mover.direct(cell, direction);
     const seconds = traits.seconds[board.codeAt(item)] ?? 0;
     const index = this.pieces.indexOf(item);
- const afterPush = index < 0 ? undefined : heuristic.afterPush(index, stanceOf(item + offset, direction));
+    const afterPush = index < 0 ? undefined : heuristic.afterPush(index, stanceOf(item + offset, direction));
     if (afterPush !== undefined) {
       if (afterPush >= NEVER) return;
       const guess = (each: number) =>
         style.timeWeight * (stepsOfMove(each) * world.rules.stepTime + seconds) + afterPush - estimate;
       offer(move, guess(move));
       const isByBlast = (at: number) => board.litCells.some((lit) => board.floor.distance(lit, at) === 1);
-      const timed = isByBlast(item) || isByBlast(item + offset) ? mover.timed(cell, direction, seconds) : NO_MOVE;
+      const timed =
+        isByBlast(item) || isByBlast(item + offset) ? mover.timed(cell, direction, seconds) : NO_MOVE;
       if (timed !== NO_MOVE) offer(timed, guess(timed));
     } else if (board.touchAt(item) === COLLECT && board.dueAt(item) > 0)
       offer(move, this.unhelpful(cell, item));
@@ -87,7 +88,7 @@ export class Successors {
 
   /** A donut next to something. An item that the plan has no quarrel with is tried from its nearest side only. */
   private bomb({ aim, donutPrice }: Purpose, cell: number): number {
- const { mover, isBombed, pieces } = this;
+    const { mover, isBombed, pieces } = this;
     const { board, after } = mover;
     const { offsets, traits } = board.floor;
     let guess = Infinity;
@@ -101,11 +102,12 @@ export class Successors {
         guess = Math.min(guess, this.helpful(cell));
       else if (board.dueAt(item) > 0) guess = Math.min(guess, this.helpful(cell) + GUESS.nextToHelpful);
       else if (wanted !== undefined || isDoomed) continue;
-      else if (this.isInTheWay(item)) guess = Math.min(guess, this.helpful(cell) + this.gainOfBlasting(item, donutPrice));
+      else if (this.isInTheWay(item))
+        guess = Math.min(guess, this.helpful(cell) + this.gainOfBlasting(item, donutPrice));
       else if (isBombed[item] === 0) guess = Math.min(guess, this.unhelpful(cell, item) + donutPrice);
       isBombed[item] = 1;
- }
- return guess;
+    }
+    return guess;
   }
 
   /** The donut and some of its fuse, less the toll that it saves. */

@@ -125,7 +125,7 @@ export class Supply {
   fill(cells: readonly number[], code: number, trigger: Placement['trigger']): Placement[] {
     const best = new Map<number, Placement>();
     const offers = cells.map((to) => this.offersFor(to, code));
- const spare = this.donuts - Number(typeof trigger === 'number');
+    const spare = this.donuts - Number(typeof trigger === 'number');
     const extend = (deliveries: Offer[], cost: number, turnings: number, key: number) => {
       const to = cells[deliveries.length];
       if (to === undefined) {
@@ -136,7 +136,12 @@ export class Supply {
       for (const offer of offers[deliveries.length] ?? []) {
         if (turnings + offer.turnings > spare || deliveries.some(({ from }) => from === offer.from)) continue;
         deliveries.push(offer);
-        extend(deliveries, cost + offer.cost, turnings + offer.turnings, key ^ scatter(cells.length > 2 ? offer.from : offer.from * 8192 + to));
+        extend(
+          deliveries,
+          cost + offer.cost,
+          turnings + offer.turnings,
+          key ^ scatter(cells.length > 2 ? offer.from : offer.from * 8192 + to),
+        );
         deliveries.pop();
         // The ways to match a large mass are too many to try.
         if (cells.length > MOST_OFFERS) break;

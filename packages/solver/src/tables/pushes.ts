@@ -51,8 +51,8 @@ export class PushCosts {
     for (let stance = work.take(); stance >= 0; stance = work.take()) {
       const [cell, direction, cost] = [stance >> 2, stance & 3, costs[stance] ?? 0];
       if (cost + pushSeconds * this.floor.distance(from, cell) > most) continue;
- const offset = offsets[direction] ?? 0;
- const stand = cell - offset;
+      const offset = offsets[direction] ?? 0;
+      const stand = cell - offset;
       if (stand !== restsAt && (tolls[stand - offset] ?? NEVER) < NEVER)
         this.offer(stanceOf(stand, direction), cost + pushSeconds + (pieceTolls[cell] ?? 0), stance);
       if (cell === restsAt) continue;
