@@ -161,6 +161,9 @@ importers:
       '@critical-mass/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@critical-mass/generator':
+        specifier: workspace:*
+        version: link:../../packages/generator
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../../packages/level
@@ -204,6 +207,9 @@ importers:
       '@critical-mass/fame':
         specifier: workspace:*
         version: link:../../packages/fame
+      '@critical-mass/generator':
+        specifier: workspace:*
+        version: link:../../packages/generator
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../../packages/level
@@ -382,6 +388,22 @@ importers:
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+
+  packages/generator:
+    dependencies:
+      '@critical-mass/core':
+        specifier: workspace:*
+        version: link:../core
+      '@critical-mass/level':
+        specifier: workspace:*
+        version: link:../level
+      '@critical-mass/random':
+        specifier: workspace:*
+        version: link:../random
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
   packages/harness:
     devDependencies:

@@ -6,6 +6,7 @@ const MAY_IMPORT = {
   text: [],
   level: ['core', 'text'],
   random: [],
+  generator: ['core', 'level', 'random'],
   solver: ['core', 'level', 'random'],
   words: ['core', 'level', 'solver'],
   campaign: ['core', 'level', 'solver'],

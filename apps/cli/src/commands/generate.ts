@@ -1,5 +1,5 @@
 import { makeJson, single } from '@critical-mass/level';
-import { DIFFICULTIES, generate, MAX_SEED, type Difficulty } from '@critical-mass/solver/generate';
+import { DIFFICULTIES, generate, MAX_SEED, type Difficulty } from '@critical-mass/generator';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { randomInt } from 'node:crypto';
 import type { Host } from '../host.ts';

@@ -1,5 +1,5 @@
 import { single } from '@critical-mass/level';
-import type { Difficulty } from '@critical-mass/solver/generate';
+import type { Difficulty } from '@critical-mass/generator';
 import { go } from '@critical-mass/ui/route.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';

@@ -1,5 +1,5 @@
 import type { Level } from '@critical-mass/level';
-import type { Difficulty } from '@critical-mass/solver/generate';
+import type { Difficulty } from '@critical-mass/generator';
 import { Dices } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Notice } from '../app/Notice.tsx';

@@ -1,4 +1,4 @@
-import type { Difficulty } from '@critical-mass/solver/generate';
+import type { Difficulty } from '@critical-mass/generator';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { DIFFICULTIES } from './random-room.ts';

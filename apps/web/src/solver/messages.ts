@@ -1,7 +1,7 @@
 import type { Cell, Command, Setup } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
 import type { Budget, Progress, Verdict } from '@critical-mass/solver';
-import type { Difficulty } from '@critical-mass/solver/generate';
+import type { Difficulty } from '@critical-mass/generator';
 
 export interface Question {
   readonly setup: Setup;

@@ -1,5 +1,5 @@
 import type { Level } from '@critical-mass/level';
-import type { Difficulty } from '@critical-mass/solver/generate';
+import type { Difficulty } from '@critical-mass/generator';
 
 /** The generator's own list would bring the generator into the page's bundle. */
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const satisfies readonly Difficulty[];

@@ -1,7 +1,7 @@
 import type { Cell, Setup } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
 import type { Progress, Verdict } from '@critical-mass/solver';
-import type { Difficulty } from '@critical-mass/solver/generate';
+import type { Difficulty } from '@critical-mass/generator';
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Question, SolverService } from './messages.ts';
 

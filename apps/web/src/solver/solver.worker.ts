@@ -1,6 +1,6 @@
 import { replay, start } from '@critical-mass/core';
 import { deadCells, search } from '@critical-mass/solver';
-import { generate } from '@critical-mass/solver/generate';
+import { generate } from '@critical-mass/generator';
 import { expose } from 'comlink';
 import type { SolverService } from './messages.ts';
 
