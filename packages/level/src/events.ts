@@ -1,4 +1,6 @@
-import { cellIndex, type Cell, type GameEvent, type Item, type Size } from '@critical-mass/core';
+import { cellIndex, glyphAt } from '@critical-mass/core';
+import type { Cell, GameEvent, Item, Setup, Size } from '@critical-mass/core';
+import { excerpt, type Problem } from './problems.ts';
 
 export const VERBS = [
   'pushed',
@@ -19,6 +21,33 @@ export interface EventPattern {
   readonly verb: Verb;
   readonly kind?: string;
   readonly cell?: Cell;
+}
+
+export type ParsedEvent =
+  { readonly ok: true; readonly event: EventPattern } | { readonly ok: false; readonly problem: Problem };
+
+const EVENT = /^(?<name>[^:@]+)(?::(?<kind>[^:@]+)|@(?<x>\d{1,9}), ?(?<y>\d{1,9}))?$/;
+
+/** Reads `VERB`, `VERB:KIND` or `VERB@X,Y`. The kind and the item must be the room's. */
+export function parseEvent(text: string, { rows, kinds }: Pick<Setup, 'rows' | 'kinds'>): ParsedEvent {
+  const refuse = (problem: Problem): ParsedEvent => ({ ok: false, problem });
+  const { name, kind, x, y } = EVENT.exec(text.trim())?.groups ?? {};
+  if (name === undefined) return refuse({ code: 'not-an-event', found: excerpt(text), place: {} });
+  const verb = VERBS.find((each) => each === name);
+  if (!verb) return refuse({ code: 'unknown-verb', verb: excerpt(name), place: {} });
+  if (kind !== undefined) {
+    if (kinds.some(({ id }) => id === kind)) return { ok: true, event: { verb, kind } };
+    return refuse({ code: 'unknown-kind', id: excerpt(kind), place: {} });
+  }
+  if (x === undefined) return { ok: true, event: { verb } };
+  const cell = { x: Number(x), y: Number(y) };
+  if (kinds.some(({ glyph }) => glyph === glyphAt(rows, cell))) return { ok: true, event: { verb, cell } };
+  return refuse({ code: 'empty-cell', cell, place: {} });
+}
+
+export function makeEvent({ verb, kind, cell }: EventPattern): string {
+  if (cell) return `${verb}@${cell.x},${cell.y}`;
+  return kind === undefined ? verb : `${verb}:${kind}`;
 }
 
 /** An item that the level starts with has the index of its first cell as its id. */

@@ -71,6 +71,10 @@ export interface Causes {
   'move-trailing-count': object;
   'too-many-moves': object;
 
+  'not-an-event': { found: string };
+  'unknown-verb': { verb: string };
+  'empty-cell': { cell: Cell };
+
   'link-empty': object;
   /** `arrived` counts the rooms of a pack that came whole. */
   'link-cut-short': { arrived?: number };

@@ -1,5 +1,5 @@
 export { guideFromKeys, guideOf } from './guide.ts';
-export type { Budget, Deed, Guide, Question } from './problem.ts';
+export { playOut, type Budget, type Deed, type Guide, type Question } from './problem.ts';
 export { search, solve, type Clock } from './search.ts';
 export { deadCells } from './tables/dead-cells.ts';
 export type * from './verdict.ts';

@@ -42,12 +42,15 @@ export interface Question extends Budget {
   readonly rival?: () => readonly Command[] | undefined;
 }
 
-/** Replays commands with the core's step, leaving out any that are refused or come after the end. */
-export function verified(
+/**
+ * Replays commands with the core's step, leaving out any that are refused or come after the end.
+ * Gives null if they do something that is ruled out.
+ */
+export function playOut(
   game: Game,
   offered: readonly Command[],
   without: readonly EventPattern[] = [],
-): Solved | null {
+): { game: Game; commands: Command[] } | null {
   const commands: Command[] = [];
   let now = game;
   for (const command of offered) {
@@ -58,5 +61,16 @@ export function verified(
     commands.push(command);
     now = result.game;
   }
-  return now.status === 'escaped' ? { verdict: 'solved', commands, time: now.time, optimal: false } : null;
+  return { game: now, commands };
+}
+
+/** The escape that the commands make, if they make one that counts. */
+export function verified(
+  game: Game,
+  offered: readonly Command[],
+  without?: readonly EventPattern[],
+): Solved | null {
+  const end = playOut(game, offered, without);
+  if (end?.game.status !== 'escaped') return null;
+  return { verdict: 'solved', commands: end.commands, time: end.game.time, optimal: false };
 }

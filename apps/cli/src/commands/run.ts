@@ -1,11 +1,11 @@
 import { snapshot, start, step, type Command as Move, type Outcome } from '@critical-mass/core';
-import { parseMoves, solutionOf, type Level } from '@critical-mass/level';
+import { solutionOf, type Level } from '@critical-mass/level';
 import type { Command } from 'commander';
 import { encodingOption, type InputOptions } from '../encoding.ts';
-import { Failure } from '../failure.ts';
-import { findingLine, findingOf, levelLabel } from '../findings.ts';
+import { levelLabel } from '../findings.ts';
 import type { Host } from '../host.ts';
 import { INPUT_HELP, readContent } from '../input.ts';
+import { readMoves } from '../moves.ts';
 import { print, printJson } from '../output.ts';
 import { positionLines, verdict } from '../play/describe.ts';
 
@@ -26,7 +26,7 @@ export function addRun(program: Command, host: Host): void {
 }
 
 async function run(input: string, { moves, json, ...options }: Options, host: Host): Promise<void> {
-  const given = moves === undefined ? null : readMoves(moves);
+  const given = moves === undefined ? null : readMoves('--moves', moves);
   const { pack, levels } = await readContent(input, options, host);
   levels.forEach((level, index) => {
     const end = playThrough(level, given ?? solutionOf(level));
@@ -36,12 +36,6 @@ async function run(input: string, { moves, json, ...options }: Options, host: Ho
       print(host.stdout, [...heading, ...positionLines(end.game), verdict(end)]);
     }
   });
-}
-
-function readMoves(text: string): Move[] {
-  const parsed = parseMoves(text);
-  if (!parsed.ok) throw new Failure([findingLine('error', '--moves', findingOf(parsed.problem))]);
-  return parsed.commands;
 }
 
 /** Unlike the core's `replay`, this keeps the last events, which say what killed Homer. */

@@ -42,7 +42,7 @@ test('passes on the budget but not the stored solution, and an unknown verdict i
   givesUpOnce();
   const result = await command(['solve', fileWith(LEVEL), '--json', '--seconds', '0.25']);
   expect(result).toMatchObject({ status: 0, out: '{"verdict":"unknown"}\n', err: '' });
-  expect(search).toHaveBeenLastCalledWith(expect.anything(), { seconds: 0.25 });
+  expect(search).toHaveBeenLastCalledWith(expect.anything(), { seconds: 0.25, without: [] });
 });
 
 test('shows progress at a terminal, within its width, and erases it', async () => {

@@ -1,18 +1,22 @@
-import { start } from '@critical-mass/core';
 import { makeMoves, type Level } from '@critical-mass/level';
-import { search, type Progress, type Verdict } from '@critical-mass/solver';
+import type { Progress, Verdict } from '@critical-mass/solver';
 import { english } from '@critical-mass/words/en';
 import { InvalidArgumentError, type Command } from 'commander';
-import { setImmediate } from 'node:timers/promises';
 import { encodingOption, type InputOptions } from '../encoding.ts';
 import { levelLabel } from '../findings.ts';
 import type { Host } from '../host.ts';
 import { INPUT_HELP, readContent } from '../input.ts';
+import { readMoves } from '../moves.ts';
 import { print, printJson } from '../output.ts';
+import { answer } from '../solve/answer.ts';
+import { readEvents } from '../solve/events.ts';
 import { showStatus } from '../status-line.ts';
 
 interface Options extends InputOptions {
   readonly seconds: number;
+  readonly from?: string;
+  readonly without?: readonly string[];
+  readonly useSolution?: boolean;
   readonly json?: boolean;
 }
 
@@ -24,6 +28,13 @@ export function addSolve(program: Command, host: Host): void {
     .description('search for the quickest escape, or prove that there is none')
     .argument('<input>', INPUT_HELP)
     .option('--seconds <s>', 'how long to search each level', parseSeconds, DEFAULT_SECONDS)
+    .option('--from <moves>', 'play these moves first, and judge the position that they leave')
+    .option(
+      '--without <event>',
+      'rule out an event, such as dropped, turned:saturn or pushed@5,3; can be repeated',
+      (event, earlier?: readonly string[]) => [...(earlier ?? []), event],
+    )
+    .option('--use-solution', "take each level's solution as a guide, even if it no longer escapes")
     .option('--json', 'print one line of JSON for each level')
     .addOption(encodingOption())
     .action((input: string, options: Options) => solveAll(input, options, host));
@@ -35,30 +46,20 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0, such as 30 or 0.5.');
 }
 
-async function solveAll(input: string, { seconds, json, ...options }: Options, host: Host): Promise<void> {
-  const { pack, levels } = await readContent(input, options, host);
+async function solveAll(input: string, options: Options, host: Host): Promise<void> {
+  const from = readMoves('--from', options.from ?? '');
+  const content = await readContent(input, options, host);
+  const { pack, levels } = content;
+  const ruledOut = readEvents(options.without ?? [], content);
   for (const [index, level] of levels.entries()) {
     const task = pack ? `Searching level ${index + 1} of ${levels.length}` : 'Searching';
-    const verdict = await solveOne(level, seconds, task, host);
-    if (json) printJson(host.stdout, verdictJson(verdict, level));
+    showStatus(host, task);
+    const verdict = await answer(level, { ...options, from, without: ruledOut[index] ?? [] }, (progress) =>
+      showStatus(host, `${task}: ${progressText(progress)}`),
+    ).finally(() => showStatus(host, ''));
+    if (options.json) printJson(host.stdout, verdictJson(verdict, level));
     else
       print(host.stdout, [(pack ? `${levelLabel(index, level.title)}: ` : '') + verdictLine(verdict, level)]);
-  }
-}
-
-async function solveOne(level: Level, seconds: number, task: string, host: Host): Promise<Verdict> {
-  const searching = search(start(level).game, { seconds });
-  showStatus(host, task);
-  try {
-    for (;;) {
-      // Lets the last verdict reach a pipe, and a closed pipe end the command.
-      await setImmediate();
-      const next = searching.next();
-      if (next.done) return next.value;
-      showStatus(host, `${task}: ${progressText(next.value)}`);
-    }
-  } finally {
-    showStatus(host, '');
   }
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS, SIDE, type Place } from '@critical-mass/level';
+import { LIMITS, SIDE, VERBS, type Place } from '@critical-mass/level';
 import { showCharacter, wordPlace, type ProblemWording } from '../wording.ts';
 
 const number = (value: number) => value.toLocaleString('en');
@@ -95,6 +95,10 @@ export const problems: ProblemWording = {
   'move-trailing-count': ({ place }) => `${inReplay(place)}This count has no move after it.`,
   'too-many-moves': ({ place }) =>
     `${inReplay(place)}The moves come to more than ${number(LIMITS.commands)} commands.`,
+
+  'not-an-event': ({ found }) => `An event is VERB, VERB:KIND or VERB@X,Y, not "${found}".`,
+  'unknown-verb': ({ verb }) => `There is no verb "${verb}". Use ${VERBS.join(', ')}.`,
+  'empty-cell': ({ cell }) => `No item starts at ${cell.x},${cell.y}.`,
 
   'link-empty': () =>
     'This link carries no room. A share link has "#/play?z=" in it; it may have been cut short.',

@@ -1,4 +1,4 @@
-import { LIMITS, SIDE, type Place } from '@critical-mass/level';
+import { LIMITS, SIDE, VERBS, type Place } from '@critical-mass/level';
 import { pluralFor, showCharacter, wordPlace, type ProblemWording } from '../wording.ts';
 
 const plural = pluralFor('pl');
@@ -99,6 +99,11 @@ export const problems: ProblemWording = {
   'move-zero-count': ({ place }) => `${inReplay(place)}Liczba powtórzeń nie może być zerem.`,
   'move-trailing-count': ({ place }) => `${inReplay(place)}Po tej liczbie brakuje ruchu.`,
   'too-many-moves': ({ place }) => `${inReplay(place)}Ruchów jest ponad ${number(LIMITS.commands)}.`,
+
+  'not-an-event': ({ found }) =>
+    `Zdarzenie ma postać CZASOWNIK, CZASOWNIK:RODZAJ albo CZASOWNIK@X,Y, a nie „${found}”.`,
+  'unknown-verb': ({ verb }) => `Nie ma czasownika „${verb}”. Do wyboru są: ${VERBS.join(', ')}.`,
+  'empty-cell': ({ cell }) => `Na polu ${cell.x},${cell.y} nie stoi na początku żaden obiekt.`,
 
   'link-empty': () =>
     'Ten link nie zawiera pokoju. Link do pokoju ma w sobie „#/play?z=”; mógł zostać ucięty.',
