@@ -8,6 +8,7 @@ import { Floor } from '../engine/floor.ts';
 import { positionGraph } from '../testing/position-graph.ts';
 import { anyTameGame, anyTinyGame, gameOf } from '../testing/tiny-rooms.ts';
 import { Bound } from './bound.ts';
+import { hasTooFewPieces } from './material.ts';
 
 const RUNS = Number(process.env.RUNS ?? 150);
 
@@ -37,7 +38,9 @@ function* boundsAlong(level) {
     Object.assign(board, { homer: now.homer, donuts: now.donuts });
     // A search that begins in mid-game, as a hint does, draws its conclusions from that position.
     const fresh = new Bound(now);
-    seen.push({ time: game.time, bounds: [fresh, bound].map((each) => each.secondsLeft(each.survey())) });
+    const bounds = [fresh, bound].map((each) => each.secondsLeft(each.survey()));
+    if (hasTooFewPieces(now, fresh.physics)) bounds[0] = Infinity;
+    seen.push({ time: game.time, bounds });
     const { game: next = game, events = [] } = step(game, command);
     hasTakenBack ||= events.some(({ type, item }) => type === 'collected' && item.explodesAt !== null);
     game = next;

@@ -30,7 +30,8 @@ export function hasTooFewPieces(board: Board, physics: Physics): boolean {
   const { offsets, exits } = floor;
   const pieces = floor.cells.filter((cell) => board.kindAt(cell)?.criticalMass);
   if (!blastsUseTwo(physics) || board.litCells.length > 0 || pieces.length > MOST_PIECES) return false;
-  const radius = Math.max(0, ...physics.fissile.map(strengthOf));
+  // A piece that a blast turns and lights in the middle of a push goes one cell further.
+  const reach = Math.max(0, ...physics.fissile.map(strengthOf)) + Number(physics.turns);
   const ground = groundWhere(floor, (cell) => !physics.isWall(board.kindAt(cell)));
   const walls = floor.cells.filter((cell) => ground[cell] === 0 && !physics.isPermanent(board.kindAt(cell)));
   const toWall = stepsTo(floor, floor.inside, walls);
@@ -53,12 +54,12 @@ export function hasTooFewPieces(board: Board, physics: Physics): boolean {
     const hasPartner = (cell: number, own: Set<number>) =>
       ranges.some((other) => other !== own && offsets.some((offset) => other.has(cell + offset)));
     const places = ranges.map((range) =>
-      [...range].filter((cell) => (toWall[cell] ?? NEVER) <= radius + 1 && hasPartner(cell, range)),
+      [...range].filter((cell) => (toWall[cell] ?? NEVER) <= reach + 1 && hasPartner(cell, range)),
     );
     if (places.filter((cells) => cells.length > 0).length < 2 * blasts) return true;
 
     const toBlast = stepsTo(floor, floor.inside, places.flat());
-    const fallen = walls.filter((cell) => ground[cell] === 0 && (toBlast[cell] ?? NEVER) <= radius);
+    const fallen = walls.filter((cell) => ground[cell] === 0 && (toBlast[cell] ?? NEVER) <= reach);
     if (fallen.length === 0) return true;
     for (const cell of fallen) ground[cell] = 1;
   }

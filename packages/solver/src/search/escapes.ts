@@ -124,7 +124,7 @@ function breakOf({ deeds, end }: Guide, done: number): Break {
 /** For each count of walls, when an escape first had no more than that left. With none left, when it ended. */
 function paceOf(first: Board, { chambers }: Appraiser, commands: readonly Command[]): number[] {
   const rules = new PackedRules(first.clone());
-  const pace = new Array<number>(chambers.wallsToExit(first) + 1).fill(0);
+  const pace = new Array<number>(Math.min(chambers.wallsToExit(first), commands.length) + 1).fill(0);
   let walls = pace.length - 1;
   for (const command of commands) {
     const { massBlasts } = rules.reactions;

@@ -1,4 +1,5 @@
 import { Bound } from '../proofs/bound.ts';
+import { hasTooFewPieces } from '../proofs/material.ts';
 import { Board } from '../engine/board.ts';
 import { BucketQueue } from '../search/exact/bucket-queue.ts';
 import { COMMANDS, DROP, PackedRules } from '../engine/rules.ts';
@@ -20,7 +21,8 @@ export function positionGraph(game, mostPositions) {
     const survey = positions.survey();
     const position = positions.reach(0, parent, command) || positions.find();
     if (!nodes.has(position)) {
-      nodes.set(position, { position, bound: bound.secondsLeft(survey), left: Infinity, sources: [] });
+      const least = hasTooFewPieces(board, bound.physics) ? Infinity : bound.secondsLeft(survey);
+      nodes.set(position, { position, bound: least, left: Infinity, sources: [] });
     }
     return nodes.get(position);
   };
