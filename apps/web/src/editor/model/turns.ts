@@ -1,4 +1,4 @@
-import type { Command } from '@critical-mass/core';
+import type { Cell, Command, Size } from '@critical-mass/core';
 
 export type Turning = 'rotate' | 'flipLeftRight' | 'flipTopBottom';
 
@@ -10,12 +10,21 @@ export function turnRows(rows: readonly string[], turning: Turning): string[] {
   return Array.from(rows[0] ?? '', (_, left) => upwards.map((row) => row[left]).join(''));
 }
 
+/** Where `turnRows` takes a cell of a room of this size. */
+export function turnCell({ x, y }: Cell, { width, height }: Size, turning: Turning): Cell {
+  if (turning === 'flipTopBottom') return { x, y: height + 1 - y };
+  return turning === 'flipLeftRight' ? { x: width + 1 - x, y } : { x: height + 1 - y, y: x };
+}
+
 const TURNED: Record<Turning, Partial<Record<Command, Command>>> = {
   rotate: { up: 'right', right: 'down', down: 'left', left: 'up' },
   flipLeftRight: { left: 'right', right: 'left' },
   flipTopBottom: { up: 'down', down: 'up' },
 };
 
+export const turnCommand = (command: Command, turning: Turning): Command =>
+  TURNED[turning][command] ?? command;
+
 export function turnCommands(commands: readonly Command[], turning: Turning): Command[] {
-  return commands.map((command) => TURNED[turning][command] ?? command);
+  return commands.map((command) => turnCommand(command, turning));
 }

@@ -26,6 +26,8 @@ export function SolverBadge() {
   const { editor, analysis } = useWorkbench();
   const kinds = useEditorState((state) => state.history.draft.kinds);
   const text = useStore(analysis.store, (state) => verdictText(words, state, kinds));
+  const broken = useStore(analysis.store, (state) => state.broken);
+  const fullText = broken ? `${text}\n${words.editor.solutionBreaks(broken)}` : text;
   const isBusy = useStore(analysis.store, ({ phase }) => phase === 'waiting' || phase === 'searching');
   const [Icon, tone] = LOOKS[useStore(analysis.store, (state) => state.verdict.verdict)];
   return (
@@ -33,14 +35,14 @@ export function SolverBadge() {
       <button
         type="button"
         className={`button verdict solver-badge ${tone}`}
-        title={text}
+        title={fullText}
         onClick={() => editor.set({ panel: editor.state.panel === 'solver' ? null : 'solver' })}
       >
         {isBusy ? <LoaderCircle aria-hidden className="spinning" /> : <Icon aria-hidden />}
         <span>{text}</span>
       </button>
       <span className="spoken" role="status">
-        {isBusy ? '' : text}
+        {isBusy ? '' : fullText}
       </span>
     </>
   );

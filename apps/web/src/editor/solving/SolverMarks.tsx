@@ -1,8 +1,9 @@
 import { start } from '@critical-mass/core';
 import { traceOf } from '@critical-mass/solver/insight';
+import { Unlink } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { Region } from '../../board/marks.tsx';
+import { At, Region } from '../../board/marks.tsx';
 import { Route } from '../../solver/Route.tsx';
 import { reportOf } from '../report.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
@@ -12,6 +13,7 @@ export const SolverMarks = memo(function SolverMarks() {
   const draft = useDraft();
   const shows = useStore(analysis.store, (state) => state.shows);
   const deadCells = useStore(analysis.store, (state) => state.deadCells);
+  const broken = useStore(analysis.store, (state) => state.broken);
   const commands = useStore(analysis.store, ({ verdict }) =>
     verdict.verdict === 'solved' ? verdict.commands : null,
   );
@@ -25,6 +27,11 @@ export const SolverMarks = memo(function SolverMarks() {
       {shows.dead && <Region className="dead" cells={deadCells} />}
       {trace && shows.unused && <Region className="unused" cells={trace.unused} />}
       {trace && shows.route && <Route trace={trace} />}
+      {broken && (
+        <At cell={broken.cell} className="break">
+          <Unlink aria-hidden />
+        </At>
+      )}
     </>
   );
 });

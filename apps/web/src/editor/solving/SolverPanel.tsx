@@ -1,5 +1,5 @@
 import { parOf } from '@critical-mass/level';
-import { CircleStop, Eye, Flag, Hourglass } from 'lucide-react';
+import { CircleStop, Eye, Flag, Hourglass, Unlink } from 'lucide-react';
 import { useStore } from 'zustand';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../../words/workshop.ts';
@@ -16,13 +16,21 @@ export function SolverPanel() {
   const state = useStore(analysis.store);
   const { kinds } = useDraft();
   const { level } = useReport();
-  const { phase, verdict, shows } = state;
+  const { phase, verdict, broken, shows } = state;
   const best = verdict.verdict === 'solved' ? verdict : null;
   const par = level && parOf(level);
   const isOpen = phase === 'done' && verdict.verdict !== 'unsolvable' && !best?.optimal;
   return (
     <>
       <h2 className="verdict-heading">{verdictText(words, state, kinds)}</h2>
+      {broken && (
+        <p className="break-note">
+          <span className="break">
+            <Unlink aria-hidden />
+          </span>
+          {words.editor.solutionBreaks(broken)}
+        </p>
+      )}
       {best && (
         <div className="pairs">
           <Button icon={Eye} label={solver.watch} onClick={() => startTest(editor, 'watch')} />

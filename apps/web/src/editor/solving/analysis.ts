@@ -1,12 +1,16 @@
-import type { Cell, Command, Setup } from '@critical-mass/core';
+import { sizeOfRows, start, type Cell, type Setup } from '@critical-mass/core';
 import { makeMoves, parOf, solutionOf, type Draft } from '@critical-mass/level';
-import type { Solved, Verdict } from '@critical-mass/solver';
+import type { Break, Solved, Verdict } from '@critical-mass/solver';
 import { createStore } from 'zustand';
 import { Solver } from '../../solver/solver.ts';
 import type { Editor } from '../model/editor.ts';
+import { nearestIn, wholeOf } from '../model/geometry.ts';
 import { reportOf } from '../report.ts';
+import { firstBreak } from './first-break.ts';
+import { Solutions } from './solutions.ts';
 
-const SETTLE_MS = 300;
+/** Long enough to pass over a held key, and short enough that a mended verdict seems to have stayed. */
+const SETTLE_MS = 120;
 const FIRST_SECONDS = 5;
 const LONGEST_SECONDS = 600;
 
@@ -14,6 +18,8 @@ export interface AnalysisState {
   readonly phase: 'waiting' | 'searching' | 'done' | 'invalid' | 'crashed';
   /** The best that is known of the room as it is now. */
   readonly verdict: Verdict;
+  /** Where the last solution fails, while it cannot be mended and no other escape is known. */
+  readonly broken: Break | null;
   readonly budget: number;
   readonly seconds: number;
   readonly positions: number;
@@ -21,7 +27,15 @@ export interface AnalysisState {
   readonly shows: { readonly route: boolean; readonly unused: boolean; readonly dead: boolean };
 }
 
-const UNKNOWN = { verdict: { verdict: 'unknown' }, seconds: 0, positions: 0, deadCells: [] } as const;
+const UNKNOWN = {
+  verdict: { verdict: 'unknown' },
+  broken: null,
+  seconds: 0,
+  positions: 0,
+  deadCells: [],
+} as const;
+
+type Searcher = Pick<Solver, 'search' | 'cancel' | 'stop' | 'deadCells'>;
 
 const playsAlike = (a: Setup, b: Setup) => a.rows === b.rows && a.rules === b.rules && a.kinds === b.kinds;
 
@@ -39,14 +53,14 @@ export class Analysis {
     shows: { route: false, unused: false, dead: false },
   }));
   private readonly editor: Editor;
-  private readonly solver = new Solver();
+  private readonly solver: Searcher;
+  private readonly solutions = new Solutions();
   private subject: Draft | undefined;
-  /** It often still works after a small edit, which gives an answer at once. */
-  private lastSolution: readonly Command[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private ticket = 0;
 
-  constructor(editor: Editor) {
+  constructor(editor: Editor, solver: Searcher = new Solver()) {
+    this.solver = solver;
     this.editor = editor;
   }
 
@@ -54,6 +68,7 @@ export class Analysis {
   watch(): () => void {
     const follow = () => {
       const { draft } = this.editor;
+      this.noteStored(draft);
       if (draft !== this.subject && !this.isCurrent(draft)) this.restart();
       this.subject = draft;
     };
@@ -93,6 +108,14 @@ export class Analysis {
     this.store.setState({ phase: 'done' });
   }
 
+  /** A solution that came with the room, or from a test, is noted before the next edit can break it. */
+  private noteStored(draft: Draft): void {
+    const { subject } = this;
+    const isNew = !subject || (draft.solution !== subject.solution && playsAlike(draft, subject));
+    const level = isNew && reportOf(draft).level;
+    if (level) this.solutions.offer(level, solutionOf(level));
+  }
+
   private isCurrent(draft: Draft): boolean {
     if (!this.subject || !playsAlike(draft, this.subject) || this.store.getState().phase === 'invalid')
       return false;
@@ -118,24 +141,35 @@ export class Analysis {
 
   private async search(seconds: number): Promise<void> {
     const { ticket } = this;
-    const report = (change: Partial<AnalysisState>) => {
-      if (ticket !== this.ticket) return;
-      if (change.verdict?.verdict === 'solved') this.lastSolution = change.verdict.commands;
-      this.store.setState(change);
-    };
     const { level } = reportOf(this.editor.draft);
-    report({ phase: level ? 'searching' : 'invalid', budget: seconds, seconds: 0 });
+    this.store.setState({ phase: level ? 'searching' : 'invalid', budget: seconds, seconds: 0 });
     if (!level) return;
-    const isStoredBest = storedTime(this.editor.draft) < (this.best?.time ?? Infinity);
-    const budget = { seconds, known: isStoredBest ? solutionOf(level) : this.lastSolution };
+    const report = (change: Partial<AnalysisState>) => {
+      if (ticket === this.ticket) this.store.setState(change);
+    };
+    const escapable = (verdict: Solved) => {
+      if (ticket === this.ticket && verdict.time < (this.best?.time ?? Infinity))
+        this.solutions.offer(level, verdict.commands);
+      return { verdict, broken: null };
+    };
+    // Cropping the room can leave the cell outside it.
+    const brokenAt = (at?: Break | null) =>
+      at && { broken: { step: at.step, cell: nearestIn(wholeOf(sizeOfRows(level.rows)), at.cell) } };
+    const { known, lead } = this.solutions.startFor(level);
     try {
       report({ deadCells: await this.solver.deadCells(level) });
       if (ticket !== this.ticket) return;
       const verdict = await this.solver.search(
-        { setup: level, played: [], budget },
-        ({ best, ...progress }) => report({ ...progress, ...(best && { verdict: best }) }),
+        { setup: level, played: [], budget: { seconds, known, guide: lead?.guide } },
+        ({ best, guideBreaks, positions, seconds }) =>
+          report({ positions, seconds, ...(best ? escapable(best) : brokenAt(guideBreaks)) }),
       );
-      if (verdict) report({ phase: 'done', verdict });
+      if (!verdict) return;
+      if (verdict.verdict === 'solved') report({ phase: 'done', ...escapable(verdict) });
+      else {
+        const at = this.store.getState().broken ?? (lead && firstBreak(start(level).game, lead));
+        report({ phase: 'done', verdict, ...brokenAt(at) });
+      }
     } catch {
       report({ phase: 'crashed' });
     }

@@ -1,5 +1,6 @@
 import type { Cell, Size } from '@critical-mass/core';
 import type { Range } from '@critical-mass/level';
+import type { Break } from '@critical-mass/solver';
 import { pluralFor } from '@critical-mass/words';
 
 const plural = pluralFor('en');
@@ -14,6 +15,8 @@ export const editor = {
   backToEditor: 'Back to the editor',
   mendFirst: 'Mend the errors before you test the room.',
   solutionStored: (time: number) => `This run is now the room’s solution: ${time} s.`,
+  solutionBreaks: ({ step, cell }: Break) =>
+    `The last solution breaks at step ${step}, at (${cell.x},${cell.y}).`,
   copiedHereOnly: 'The browser keeps its clipboard closed, so this can be pasted only in this tab.',
   nothingToPaste: 'There is nothing to paste.',
   between: ({ min, max }: Range) => `A whole number from ${min} to ${max.toLocaleString('en')}`,

@@ -13,6 +13,8 @@ export const editor: Words['editor'] = {
   backToEditor: 'Wróć do edytora',
   mendFirst: 'Popraw błędy, zanim przetestujesz pokój.',
   solutionStored: (time) => `To przejście jest teraz rozwiązaniem pokoju: ${time} s.`,
+  solutionBreaks: ({ step, cell }) =>
+    `Ostatnie rozwiązanie zawodzi w kroku ${step}, na polu (${cell.x},${cell.y}).`,
   copiedHereOnly: 'Przeglądarka nie udostępnia schowka, więc wkleisz to tylko w tej karcie.',
   nothingToPaste: 'Nie ma czego wkleić.',
   between: ({ min, max }) => `Liczba całkowita od ${min} do ${max.toLocaleString('pl')}`,

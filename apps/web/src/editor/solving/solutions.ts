@@ -1,0 +1,75 @@
+import { replay, start, type Command } from '@critical-mass/core';
+import { contentKey, solutionOf, type Level } from '@critical-mass/level';
+import type { Guide } from '@critical-mass/solver';
+import { guideFromKeys, guideOf } from '@critical-mass/solver/guide';
+import { align } from './alignment.ts';
+
+/** How far undo can go back and still find each room's best escape. */
+const MOST_ROOMS = 200;
+
+/** A solution of the room as it once was, which may no longer escape. */
+export interface Lead {
+  readonly commands: readonly Command[];
+  readonly guide: Guide;
+}
+
+/** The escapes found while one room is being edited, so that no search starts from nothing. */
+export class Solutions {
+  private readonly bestByRoom = new Map<string, { commands: readonly Command[]; time: number }>();
+  private last: (Lead & { readonly rows: readonly string[] }) | undefined;
+  private readSolution = '';
+
+  /** Keeps these commands if they are the room's quickest escape so far, and makes its best the last solution. */
+  offer(level: Level, commands: readonly Command[]): void {
+    const [room, { game }] = [contentKey(level), start(level)];
+    const { status, time } = replay(game, commands);
+    const earlier = this.bestByRoom.get(room);
+    const best = status === 'escaped' && time < (earlier?.time ?? Infinity) ? { commands, time } : earlier;
+    if (!best) return;
+    this.bestByRoom.delete(room);
+    this.bestByRoom.set(room, best);
+    const [oldest] = this.bestByRoom.keys();
+    if (oldest && this.bestByRoom.size > MOST_ROOMS) this.bestByRoom.delete(oldest);
+    this.last = { rows: level.rows, commands: best.commands, guide: guideOf(game, best.commands) };
+    this.readSolution = level.solution;
+  }
+
+  /** The quickest escape known for this very room, or else the last solution, laid over it. */
+  startFor(level: Level): { known?: readonly Command[]; lead?: Lead } {
+    const lead = this.lastIn(level) ?? this.storedIn(level);
+    this.offer(level, lead?.commands ?? []);
+    this.offer(level, solutionOf(level));
+    const known = this.bestByRoom.get(contentKey(level))?.commands;
+    return known ? { known } : { lead };
+  }
+
+  private lastIn({ rows }: Level): Lead | undefined {
+    const { last } = this;
+    const moved = last && align(last.rows, rows);
+    if (!moved) return undefined;
+    const { deeds, blasts, end } = last.guide;
+    return {
+      commands: last.commands.map(moved.command),
+      guide: {
+        deeds: deeds.map((deed) => ({
+          ...deed,
+          from: moved.cell(deed.from),
+          command: moved.command(deed.command),
+        })),
+        blasts: blasts.map(moved.cell),
+        end: { ...end, cell: moved.cell(end.cell) },
+      },
+    };
+  }
+
+  /** A stored solution may have been broken before the room was opened. Reading it is slow, so it is done once. */
+  private storedIn(level: Level): Lead | undefined {
+    if (level.solution === this.readSolution) return undefined;
+    this.readSolution = level.solution;
+    const commands = solutionOf(level);
+    const guide = guideFromKeys(start(level).game, commands);
+    if (guide.deeds.length === 0) return undefined;
+    this.last = { rows: level.rows, commands, guide };
+    return this.last;
+  }
+}
