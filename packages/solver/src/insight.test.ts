@@ -1,7 +1,7 @@
 import { replay, start } from '@critical-mass/core';
 import { makeMoves, parseMoves, readLevel } from '@critical-mass/level';
 import { expect, test } from 'vitest';
-import { hintOf, rejoin, traceOf } from './insight.ts';
+import { hintOf, traceOf } from './insight.ts';
 
 const gameOf = (drawing) => start(readLevel({ rows: drawing.split('|') }).level).game;
 const moves = (text) => parseMoves(text).commands;
@@ -30,11 +30,4 @@ test('a drop is hinted by the piece that it will turn', () => {
     cell: { x: 2, y: 3 },
     kind: { id: 'saturn' },
   });
-});
-
-test('a player who has wandered is led back to a known solution, unless the room has changed', () => {
-  const solution = moves('3l3rlr7l');
-  const wandered = replay(PAIR, moves('uldld'));
-  expect(replay(wandered, rejoin(wandered, PAIR, solution)).status).toBe('escaped');
-  expect(rejoin(replay(PAIR, moves('ulld')), PAIR, solution)).toBeUndefined();
 });

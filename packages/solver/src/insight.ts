@@ -1,7 +1,6 @@
 import {
   findItems,
   step,
-  walkTo,
   type Cell,
   type Command,
   type Game,
@@ -90,27 +89,4 @@ function targetOf(game: Game, events: readonly GameEvent[], donutId: number): Nu
   // It may be pushed before the blast, so the nudge points to where it stands now.
   const [target] = findItems(game, ({ id }) => id === hit?.item.id);
   return target && { type: 'bomb', cell: target.cell, kind: target.item.kind };
-}
-
-/**
- * Moves that take up a known solution again, for a player who has walked off it but left the room as
- * the solution has it at some point. They may be too slow, so they are only a start for the solver.
- */
-export function rejoin(game: Game, first: Game, solution: readonly Command[]): Command[] | undefined {
-  const isAlike = (other: Game) =>
-    other.donuts === game.donuts &&
-    other.nextBlast === Infinity &&
-    other.grid.every((row, top) => row.every((item, left) => item?.kind === game.grid[top]?.[left]?.kind));
-  if (game.nextBlast !== Infinity) return undefined;
-  let match: { homer: Cell; next: number } | undefined;
-  let [position, wasAlike] = [first, isAlike(first)];
-  for (const [next, command] of solution.entries()) {
-    if (wasAlike) match = { homer: position.homer, next };
-    const result = step(position, command);
-    if (!result.ok) continue;
-    if (result.game.grid !== position.grid) wasAlike = isAlike(result.game);
-    position = result.game;
-  }
-  const walk = match && walkTo(game, match.homer);
-  return walk ? [...walk, ...solution.slice(match?.next)] : undefined;
 }

@@ -1,4 +1,5 @@
-import { type Command, type Game } from '@critical-mass/core';
+import { findItems, type Command, type Game } from '@critical-mass/core';
+import type { Reason } from '@critical-mass/solver';
 import { traceOf } from '@critical-mass/solver/insight';
 import { Rewind } from 'lucide-react';
 import { At } from '../board/marks.tsx';
@@ -24,15 +25,28 @@ function spellOut({ play }: Words, commands: readonly Command[]): string {
   return named.join(', ') + (runs.length > MOST_RUNS ? '…' : '.');
 }
 
+/** A shortage of pieces is often really one of donuts, which could have turned some into others. */
+function whyLost({ solver, game: words }: Words, reason: Reason, game: Game): string {
+  const why = solver.lost(words.whyImpossible(reason, [...game.world.kinds.values()]));
+  const isShortage = reason.code === 'too-few-pieces' || reason.code === 'no-critical-mass';
+  const donuts = game.donuts + findItems(game, ({ kind }) => kind.id === 'donut').length;
+  const [unturned] = findItems(game, ({ kind }) => kind.becomes !== null);
+  return isShortage && unturned && donuts === 0 && game.world.rules.donuts > 0
+    ? `${why} ${solver.noDonutFor(words.kindName(unturned.item.kind))}`
+    : why;
+}
+
 export default function AdviceLine({ coach, advice, game }: { coach: Coach; advice: Advice; game: Game }) {
   const words = useWords();
   const { solver } = words;
-  if (advice.type === 'lost') {
+  if ('back' in advice) {
     return (
       <>
-        <span className="bad">
-          {solver.lost(words.game.whyImpossible(advice.reason, [...game.world.kinds.values()]))}
-        </span>
+        {advice.type === 'lost' ? (
+          <span className="bad">{whyLost(words, advice.reason, game)}</span>
+        ) : (
+          <span>{solver.advice.stumped}</span>
+        )}
         {advice.back !== null && (
           <Button
             icon={Rewind}
@@ -48,10 +62,9 @@ export default function AdviceLine({ coach, advice, game }: { coach: Coach; advi
     );
   }
   if (advice.type === 'moves') {
-    const { commands, nudge } = advice.hint;
     return (
       <span>
-        {solver.nextMoves(spellOut(words, commands))} {nudge.type === 'wait' && solver.orPace}
+        {solver.nextMoves(spellOut(words, advice.hint.commands))} {advice.canPace && solver.orPace}
       </span>
     );
   }

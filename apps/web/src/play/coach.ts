@@ -1,177 +1,150 @@
-import { attemptOf, commandsOf, seek, type Command, type Frame, type Session } from '@critical-mass/core';
+import { seek, type Frame } from '@critical-mass/core';
 import { parOf, solutionOf } from '@critical-mass/level';
-import type { Reason, Verdict } from '@critical-mass/solver';
-import { hintOf, rejoin, type Hint } from '@critical-mass/solver/insight';
+import type { Reason } from '@critical-mass/solver';
+import { hintOf, type Hint } from '@critical-mass/solver/insight';
 import { createStore } from 'zustand';
-import type { Solver } from '../solver/solver.ts';
+import { Plans, restOf } from './plans.ts';
 import { stepBetween, type Player } from './player.ts';
+import type { Effort, Scout, Searcher } from './scout.ts';
 
 /** The coach thinks only once the player has paused. */
 const IDLE_MS = 700;
-const SECONDS = { glance: 1.5, hint: 2, stubbornHint: 12, rewind: 0.7 };
 
+/** `back` counts the commands since the last position known to be winnable. */
 export type Advice =
-  | { readonly type: 'thinking' | 'stumped' | 'crashed' }
-  | { readonly type: 'nudge' | 'moves'; readonly hint: Hint }
-  /** `back` counts the commands since the last position known to be winnable. */
+  | { readonly type: 'thinking' | 'crashed' }
+  | { readonly type: 'nudge' | 'moves'; readonly hint: Hint; readonly canPace?: boolean }
+  | { readonly type: 'stumped'; readonly back: number | null }
   | { readonly type: 'lost'; readonly reason: Reason; readonly back: number | null };
 
 /** Gives hints from where the player stands, and notices when the room can no longer be won. */
 export class Coach {
   readonly store = createStore<{ advice: Advice | null }>(() => ({ advice: null }));
   private readonly player: Player;
-  private solver: Promise<Solver> | undefined;
-  /** A way out from each position known to have one. */
-  private readonly plans = new WeakMap<Frame['game'], readonly Command[]>();
-  private readonly winnable = new WeakSet<Frame['game']>();
-  /** Positions on a plan that the player has been shown. It is kept to, so that hints never change their mind. */
-  private readonly isHinted = new WeakSet<Frame['game']>();
+  private readonly solver: Searcher | undefined;
+  private readonly plans = new Plans();
+  private scout: Scout | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private ticket = 0;
+  private thought = new AbortController();
 
-  constructor(player: Player) {
+  constructor(player: Player, solver?: Searcher) {
     this.player = player;
-    if (parOf(player.level) !== null) this.learn(this.session.first, solutionOf(player.level));
+    this.solver = solver;
+    const { level, session } = player;
+    const par = parOf(level);
+    if (par !== null) this.plans.learn({ ...session, now: session.first }, solutionOf(level), par);
   }
 
   /** Follows the game until the returned function is called. */
   watch(warnsOfLoss: boolean): () => void {
     const glance = () => {
-      const {
-        session: { now },
-        playback,
-      } = this.player.store.getState();
-      if (!warnsOfLoss || playback || now.game.status !== 'playing' || this.plans.has(now.game)) return;
-      this.timer = setTimeout(() => void this.think(SECONDS.glance, { wantsAny: true }), IDLE_MS);
+      const { session, playback } = this.player.store.getState();
+      const { now } = session;
+      if (warnsOfLoss && !playback && now.game.status === 'playing' && !this.plans.at(now))
+        this.timer = setTimeout(() => void this.think('glance'), IDLE_MS);
     };
-    const unsubscribe = this.player.store.subscribe(({ session }, before) => {
-      if (session.now === before.session.now) return;
-      const { advice } = this.store.getState();
+    const unsubscribe = this.player.store.subscribe(({ session: { now } }, before) => {
+      if (now === before.session.now) return;
       this.interrupt();
-      const plan = this.planAt(session.now);
-      // Moves that are being followed stay on show until their deed is done.
-      const isFollowing =
-        advice?.type === 'moves' &&
-        advice.hint.commands.length > 1 &&
-        session.now.previous === before.session.now;
-      const hint = isFollowing && plan && hintOf(session.now.game, plan);
-      // Whatever follows a lost position is lost too.
-      const onward = advice?.type === 'lost' && stepBetween(before.session.now, session.now);
-      if (onward && session.now.game.status === 'playing') {
-        this.store.setState({
-          advice: { ...advice, back: advice.back === null ? null : advice.back + onward.length },
-        });
-      } else {
-        this.store.setState({ advice: hint ? { type: 'moves', hint } : null });
-        glance();
-      }
+      const step = stepBetween(before.session.now, now);
+      this.plans.follow(step ?? []);
+      const advice = step && now.game.status === 'playing' ? this.adviceAfter(step.length, now) : null;
+      this.say(advice);
+      if (!advice) glance();
     });
-    if (this.session.now.depth > 0) glance();
+    if (this.player.session.now.depth > 0) glance();
     return () => {
       unsubscribe();
       this.interrupt();
-      void this.solver?.then((solver) => solver.stop());
+      this.scout?.solver.stop();
     };
   }
 
   /** The first call gives a nudge, and the next the moves. */
   async hint(): Promise<void> {
-    const { advice } = this.store.getState();
-    const { now } = this.session;
+    const { advice } = this;
+    const { session } = this.player;
+    const { now } = session;
     if (now.game.status !== 'playing' || advice?.type === 'thinking' || advice?.type === 'lost') return;
+    if (advice?.type === 'moves' && advice.canPace) return;
     this.interrupt();
-    const { ticket } = this;
-    if (advice?.type !== 'nudge' && advice?.type !== 'moves' && !this.isHinted.has(now.game)) {
-      this.store.setState({ advice: { type: 'thinking' } });
-      const isStubborn = advice?.type === 'stumped';
-      await this.think(isStubborn ? SECONDS.stubbornHint : SECONDS.hint, { wantsAny: isStubborn });
-      if (ticket !== this.ticket || this.store.getState().advice?.type === 'lost') return;
+    const { signal } = this.thought;
+    if (!this.plans.at(now)?.isShown) {
+      this.say({ type: 'thinking' });
+      await this.think(advice?.type === 'stumped' ? 'stubborn' : 'hint');
     }
-    const plan = this.plans.get(now.game);
-    const hint = plan && hintOf(now.game, plan);
-    if (hint) {
-      this.isHinted.add(now.game);
-      this.player.markHinted();
-      this.store.setState({ advice: { type: advice && 'hint' in advice ? 'moves' : 'nudge', hint } });
-    } else if (this.store.getState().advice?.type === 'thinking')
-      this.store.setState({ advice: { type: 'stumped' } });
+    const hint = this.hintAt(now);
+    if (!hint || signal.aborted) return;
+    this.plans.markShown(now);
+    this.player.markHinted();
+    const type = advice && 'hint' in advice ? 'moves' : 'nudge';
+    this.say({ type, hint });
+    if (type === 'moves' && hint.nudge.type === 'wait')
+      await this.consult(async (scout) => {
+        if (await scout.canPace(session, signal)) this.say({ type, hint, canPace: true });
+      });
   }
 
   rewind(): void {
-    const { advice } = this.store.getState();
-    const back = advice?.type === 'lost' ? advice.back : null;
-    if (back !== null) this.player.travel((session) => seek(session, -back));
+    const { advice } = this;
+    const back = advice && 'back' in advice && advice.back;
+    if (back) this.player.travel((session) => seek(session, -back));
   }
 
-  private get session(): Session {
-    return this.player.session;
+  private get advice(): Advice | null {
+    return this.store.getState().advice;
+  }
+
+  private say(advice: Advice | null): void {
+    this.store.setState({ advice });
+  }
+
+  private hintAt(frame: Frame): Hint | null {
+    const plan = this.plans.at(frame);
+    return plan ? hintOf(frame.game, restOf(plan)) : null;
+  }
+
+  /** What still holds of the advice once this many more commands have led to `now`. */
+  private adviceAfter(commands: number, now: Frame): Advice | null {
+    const { advice } = this;
+    // Whatever follows a lost position is lost too.
+    if (advice?.type === 'lost') return { ...advice, back: advice.back && advice.back + commands };
+    // Moves that are being followed stay on show until their deed is done.
+    const isFollowing =
+      advice?.type === 'moves' && advice.hint.commands.length > commands && this.plans.at(now)?.isShown;
+    const hint = isFollowing && this.hintAt(now);
+    return hint ? { type: 'moves', hint } : null;
   }
 
   private interrupt(): void {
-    this.ticket++;
+    this.thought.abort();
+    this.thought = new AbortController();
     clearTimeout(this.timer);
-    void this.solver?.then((solver) => solver.cancel());
+    this.scout?.solver.cancel();
   }
 
-  private learn(frame: Frame, plan: readonly Command[]): void {
-    this.plans.set(frame.game, plan);
-    // Whatever led to a winnable position was winnable too.
-    for (const { game } of attemptOf({ ...this.session, now: frame })) this.winnable.add(game);
+  /** A glance speaks only of a proved loss. */
+  private think(effort: Effort): Promise<void> {
+    const { session } = this.player;
+    const { signal } = this.thought;
+    return this.consult(async (scout) => {
+      const verdict = await scout.explore(session, effort, signal);
+      if (verdict.verdict === 'solved' || (verdict.verdict === 'unknown' && effort === 'glance')) return;
+      for await (const back of scout.waysBack(session, signal))
+        this.say(
+          'reason' in verdict ? { type: 'lost', reason: verdict.reason, back } : { type: 'stumped', back },
+        );
+    });
   }
 
-  /** A plan stays good for as long as the player keeps to it. */
-  private planAt({ game, cause, previous }: Frame): readonly Command[] | undefined {
-    const before = previous && this.plans.get(previous.game);
-    if (previous && before?.[0] === cause && !this.plans.has(game)) {
-      this.plans.set(game, before.slice(1));
-      this.winnable.add(game);
-      if (this.isHinted.has(previous.game)) this.isHinted.add(game);
-    }
-    return this.plans.get(game);
-  }
-
-  private async ask(frame: Frame, seconds: number, wantsAny: boolean): Promise<Verdict | null> {
-    const { ticket } = this;
-    const solver = await (this.solver ??= import('../solver/solver.ts').then(({ Solver }) => new Solver()));
-    if (ticket !== this.ticket) return null;
-    const first = this.session.first.game;
-    const played = commandsOf({ ...this.session, now: frame });
-    const budget = {
-      seconds,
-      known: this.plans.get(frame.game) ?? rejoin(frame.game, first, this.plans.get(first) ?? []),
-    };
-    const verdict = await solver.search({ setup: this.player.level, played, budget, wantsAny });
-    if (verdict?.verdict === 'solved') this.learn(frame, verdict.commands);
-    return ticket === this.ticket ? verdict : null;
-  }
-
-  private async think(seconds: number, { wantsAny }: { wantsAny: boolean }): Promise<void> {
-    const { ticket } = this;
+  /** The scout and its solver are loaded at first use, as a shared link must open without them. */
+  private async consult(task: (scout: Scout) => Promise<void>): Promise<void> {
+    const { signal } = this.thought;
     try {
-      const verdict = await this.ask(this.session.now, seconds, wantsAny);
-      if (verdict?.verdict === 'unsolvable') await this.findWayBack(verdict.reason);
+      const { Scout } = await import('./scout.ts');
+      await task((this.scout ??= new Scout(this.player.level, this.plans, this.solver)));
     } catch {
-      const isAwaited = ticket === this.ticket && this.store.getState().advice?.type === 'thinking';
-      if (isAwaited) this.store.setState({ advice: { type: 'crashed' } });
-    }
-  }
-
-  /** Offers the last winnable position at once, then narrows down the fatal move by halves. */
-  private async findWayBack(reason: Reason): Promise<void> {
-    const frames = attemptOf(this.session);
-    let good = frames.findLastIndex(({ game }) => this.winnable.has(game));
-    let bad = frames.length - 1;
-    for (;;) {
-      this.store.setState({
-        advice: { type: 'lost', reason, back: good < 0 ? null : frames.length - 1 - good },
-      });
-      const middle = Math.floor((good + bad) / 2);
-      const frame = frames[middle];
-      if (!frame || middle === good) return;
-      const verdict = await this.ask(frame, SECONDS.rewind, true);
-      if (!verdict) return;
-      if (verdict.verdict === 'solved') good = middle;
-      else bad = middle;
+      if (!signal.aborted && this.advice?.type === 'thinking') this.say({ type: 'crashed' });
     }
   }
 }

@@ -54,10 +54,11 @@ export const solver = {
   nextMoves: (moves: string) => `Next: ${moves}`,
   advice: {
     thinking: 'Thinking…',
-    stumped: 'No way out was found from here. Ask again for a longer search, or undo.',
+    stumped: 'No way out was found from here. Ask again for a longer search.',
     crashed: 'The solver stopped unexpectedly. Ask again.',
   },
   lost: (reason: string) => `No escape from here: ${reason}.`,
+  noDonutFor: (name: string) => `No donut is left to turn ${name}.`,
   rewind: (count: number) => `Rewind ${plural(count, { one: 'move', other: 'moves' })}`,
 
   randomRoom: 'Random room',

@@ -52,10 +52,11 @@ export const solver: Words['solver'] = {
   nextMoves: (moves) => `Dalej: ${moves}`,
   advice: {
     thinking: 'Myślę…',
-    stumped: 'Stąd nie znaleziono wyjścia. Poproś jeszcze raz, by szukać dłużej, albo cofnij ruchy.',
+    stumped: 'Stąd nie znaleziono wyjścia. Poproś jeszcze raz, by szukać dłużej.',
     crashed: 'Solver niespodziewanie przerwał pracę. Poproś ponownie.',
   },
   lost: (reason) => `Stąd nie ma ucieczki: ${reason}.`,
+  noDonutFor: (name) => `Nie ma już pączka, a bez niego ${name} się nie przemieni.`,
   rewind: (count) => `Cofnij ${plural(count, { one: 'ruch', few: 'ruchy', other: 'ruchów' })}`,
 
   randomRoom: 'Losowy pokój',
