@@ -4,7 +4,8 @@ import { memo, useDeferredValue, useMemo } from 'react';
 import { go } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
-import { ranked, runs, starsFor, type Run } from '../scores/runs.ts';
+import { earnedStars } from '../scores/earned-stars.ts';
+import { ranked, runs, type Run } from '../scores/runs.ts';
 import { Stars } from '../scores/Stars.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { LinkButton } from '@critical-mass/ui/Button.tsx';
@@ -75,8 +76,11 @@ function RoomSelect({ title, sections, list }: Props) {
     const all = sections.flatMap(({ rooms }) => rooms);
     return new Map(
       all.map(({ id, level }, index) => {
-        const best = byRoom.size > 0 ? byRoom.get(keyOf(level))?.[0] : undefined;
-        return [id, { number: index + 1, best, stars: best ? starsFor(best.time, parOf(level)) : 0 }];
+        const made = byRoom.size > 0 ? byRoom.get(keyOf(level)) : undefined;
+        return [
+          id,
+          { number: index + 1, best: made?.[0], stars: made ? earnedStars(made, parOf(level)) : 0 },
+        ];
       }),
     );
   }, [listing, sections]);

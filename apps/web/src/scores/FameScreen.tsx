@@ -8,7 +8,8 @@ import { Thumbnail } from '../art/Thumbnail.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
-import { ranked, runs, starsFor, type Run } from './runs.ts';
+import { earnedStars } from './earned-stars.ts';
+import { ranked, runs, type Run } from './runs.ts';
 import { RunTable } from './RunTable.tsx';
 import { Stars } from './Stars.tsx';
 
@@ -31,7 +32,7 @@ const RoomFame = memo(function RoomFame({
         <Thumbnail picture={level} size={64} />
         <div className="grow">
           <h2>{(shipped?.level ?? level).title || app.untitled}</h2>
-          <Stars count={starsFor(first.time, parOf(level))} size={18} />
+          <Stars count={earnedStars(best, parOf(level))} size={18} />
         </div>
         <Button
           icon={Play}

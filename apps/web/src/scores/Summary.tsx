@@ -8,7 +8,8 @@ import type { Player } from '../play/player.ts';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/words.ts';
-import { entryOf, ranked, renameRun, runOf, runs, starsFor } from './runs.ts';
+import { earnedStars, starsFor } from './earned-stars.ts';
+import { entryOf, ranked, renameRun, runOf, runs } from './runs.ts';
 import { RunTable } from './RunTable.tsx';
 import { Stars } from './Stars.tsx';
 
@@ -24,6 +25,9 @@ export default function Summary({ player }: { player: Player }) {
   const best = ranked(useShelf(runs)?.records ?? []).get(contentKey(level)) ?? [];
   const own = runOf(player);
   const ownId = own && best.find((run) => entryOf(run) === entryOf(own))?.id;
+  // Matching a run that was made under an easier par earns no less than it did.
+  const matched = best.filter((run) => run.time >= time);
+  const stars = Math.max(starsFor(time, par), earnedStars(matched, par));
   const campaignRoom = useRoute(({ screen, params }) => (screen === 'campaign' ? params.get('room') : null));
   const figures = [
     [scores.time, game.seconds(time)],
@@ -33,7 +37,7 @@ export default function Summary({ player }: { player: Player }) {
   return (
     <div className="stack summary">
       <div className="cluster">
-        <Stars count={starsFor(time, par)} size={32} />
+        <Stars count={stars} size={32} />
         <dl className="figures">
           {figures.map(([label, value]) => (
             <div key={label}>

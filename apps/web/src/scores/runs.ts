@@ -1,5 +1,5 @@
 import { commandsOf, type Frame } from '@critical-mass/core';
-import { contentKey, makeMoves, toLevelFile } from '@critical-mass/level';
+import { contentKey, makeMoves, parOf, toLevelFile } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { useSettings } from '@critical-mass/ui/settings.ts';
 import { forgetHelp, hasHelp } from '../play/help.ts';
@@ -15,6 +15,8 @@ const runSchema = z.extend(envelopeSchema, {
   name: z.string(),
   playedAt: envelopeSchema.shape.updatedAt,
   time: z.int(),
+  /** The room's par when the run was made. The first release did not store it. */
+  par: z.optional(z.nullable(z.int())),
   score: z.int(),
   moves: z.string(),
   isHinted: z.boolean(),
@@ -24,12 +26,6 @@ export type Run = z.infer<typeof runSchema>;
 
 /** Every escape. Progress and stars are worked out from these. */
 export const runs = new Shelf('runs', runSchema);
-
-/** Three stars for par, and two for coming within a quarter of it. A room with no par gives one. */
-export function starsFor(time: number, par: number | null): number {
-  if (par === null) return 1;
-  return time <= par ? 3 : time <= Math.ceil(par * 1.25) ? 2 : 1;
-}
 
 /** The same moves under the same name are one entry, however often they are played. */
 export const entryOf = ({ room, moves, name, isHinted }: Run) =>
@@ -93,6 +89,7 @@ export function recordEscapes(player: Player): () => void {
       name: useSettings.getState().playerName,
       playedAt: Date.now(),
       time: game.time,
+      par: parOf(level),
       score: level.rules.timeLimit - game.time,
       moves: makeMoves(commandsOf(session)),
       isHinted,
