@@ -92,7 +92,7 @@ test('the break is shown through several edits, and goes when one of them lets t
   put({ x: 16, y: 7 }, '#');
   const { broken, verdict } = await settled();
   expect(verdict.verdict).not.toBe('solved');
-  expect(broken.cell.y).toBeLessThan(8);
+  expect(broken.cell).toEqual({ x: 16, y: 7 });
   put({ x: 14, y: 19 }, 'M');
   expect((await settled()).broken).toEqual(broken);
   editor.edit({ rows: withHomerMoved(editor.draft.rows), solution: '' });
@@ -109,6 +109,23 @@ test('a room that is proved impossible at once has its break too, unless it is a
   });
   editor.edit({ rows: roomOf('#####|#$$$#|#@B.D|#...#|#####').rows });
   expect((await settled()).broken).toBeNull();
+});
+
+test('a push that is blocked breaks at the cell that blocks it', async () => {
+  const corridor = '#########|#####...#|DJ..J.@.#|#####...#|#########';
+  const { put, settled } = open(roomOf(corridor, { solution: '3l3rlr7l', rules: { donuts: 0 } }));
+  put({ x: 3, y: 3 }, '#');
+  expect((await settled()).broken).toEqual({ step: 3, cell: { x: 3, y: 3 } });
+});
+
+test('while no escape is found, the break is the one that the search reports', async () => {
+  const guideBreaks = { step: 3, cell: { x: 40, y: 3 } };
+  const search = (_, onProgress) => {
+    onProgress({ best: null, guideBreaks, positions: 1, seconds: 1 });
+    return Promise.resolve({ verdict: 'unknown' });
+  };
+  const { settled } = open(roomOf(PAIR), { ...hurried(), search });
+  expect((await settled()).broken).toEqual({ step: 3, cell: { x: 9, y: 3 } });
 });
 
 test('undo brings back the best escape of the earlier room', async () => {

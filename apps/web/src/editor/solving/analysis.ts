@@ -167,8 +167,8 @@ export class Analysis {
       if (!verdict) return;
       if (verdict.verdict === 'solved') report({ phase: 'done', ...escapable(verdict) });
       else {
-        const at = this.store.getState().broken ?? (lead && firstBreak(start(level).game, lead));
-        report({ phase: 'done', verdict, ...brokenAt(at) });
+        const keysFail = verdict.verdict === 'unsolvable' && lead && firstBreak(start(level).game, lead);
+        report({ phase: 'done', verdict, ...(keysFail && brokenAt(keysFail)) });
       }
     } catch {
       report({ phase: 'crashed' });

@@ -1,27 +1,29 @@
-import { isInside, itemAt, neighbour, step, type Game } from '@critical-mass/core';
+import { itemAt, neighbour, step, type Cell, type Command, type Game } from '@critical-mass/core';
 import type { Break } from '@critical-mass/solver';
 import type { Lead } from './solutions.ts';
 
+const ahead = (cell: Cell, command: Command) => (command === 'drop' ? cell : neighbour(cell, command));
+
 /**
- * Where a solution's keys first fail, played from its first deed on, so that Homer's start does not matter.
- * The search knows better, but a room that is quickly proved impossible ends it before it has tried its guide.
+ * Where a solution's keys first fail, played from where it began, wherever Homer starts now.
+ * It serves for a room that is proved impossible, as that can end the search before it has tried its guide.
  */
 export function firstBreak(game: Game, { commands, guide: { deeds } }: Lead): Break | null {
   const [first] = deeds;
   if (!first) return null;
-  if (!isInside(game.world, first.from) || itemAt(game, first.from))
-    return { step: first.step, cell: first.from };
-  const deedAt = new Map(deeds.map((deed) => [deed.step, deed]));
-  let now = { ...game, homer: first.from };
+  const walked = commands.slice(0, first.step - 1).reduce(ahead, { x: 0, y: 0 });
+  const kindAtStep = new Map(deeds.map((deed) => [deed.step, deed.kind]));
+  let now = { ...game, homer: { x: first.from.x - walked.x, y: first.from.y - walked.y } };
   for (const [index, command] of commands.entries()) {
-    if (index + 1 < first.step) continue;
-    const cell = command === 'drop' ? now.homer : neighbour(now.homer, command);
-    const meant = deedAt.get(index + 1)?.kind;
+    const here = { step: index + 1, cell: ahead(now.homer, command) };
+    const meant = kindAtStep.get(here.step);
+    const met = itemAt(now, here.cell)?.kind;
+    if (command !== 'drop' && met?.id !== meant) return here;
     const result = step(now, command);
-    const isMissing = meant && itemAt(now, cell)?.kind.id !== meant;
-    if (isMissing || !result.ok || result.game.status === 'killed') return { step: index + 1, cell };
+    // The piece is the right one, so it is what lies beyond that stops it.
+    if (!result.ok) return meant ? { ...here, cell: ahead(here.cell, command) } : here;
     now = result.game;
-    if (now.status !== 'playing') break;
+    if (now.status !== 'playing') return now.status === 'killed' ? here : null;
   }
   return null;
 }
