@@ -66,7 +66,7 @@ test.each([
 });
 
 test('the guide moves with pieces that are shifted together', async () => {
-  const solver = countingSolver(400);
+  const solver = hurried();
   const search = vi.spyOn(solver, 'search');
   const { editor, settled } = open(roomOf(PAIR, { solution: '3l3rlr7l' }), solver);
   editor.apply(moveSelection(editor.draft.rows, { x: 2, y: 2, width: 7, height: 2 }, { x: 2, y: 3 }));
@@ -129,9 +129,10 @@ test('while no escape is found, the break is the one that the search reports', a
 });
 
 test('undo brings back the best escape of the earlier room', async () => {
-  const solver = countingSolver(400);
+  const solver = countingSolver(40);
   const { editor, put, settled } = open(roomOf(PAIR), solver);
   const { verdict } = await settled();
+  expect(verdict.verdict).toBe('solved');
   put({ x: 5, y: 3 }, '.');
   put({ x: 4, y: 4 }, 'J');
   await settled();
