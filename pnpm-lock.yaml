@@ -176,6 +176,9 @@ importers:
       '@critical-mass/words':
         specifier: workspace:*
         version: link:../../packages/words
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -316,12 +319,18 @@ importers:
 
   bench:
     dependencies:
+      '@critical-mass/campaign':
+        specifier: workspace:*
+        version: link:../packages/campaign
       '@critical-mass/core':
         specifier: workspace:*
         version: link:../packages/core
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../packages/level
+      '@critical-mass/random':
+        specifier: workspace:*
+        version: link:../packages/random
       '@critical-mass/solver':
         specifier: workspace:*
         version: link:../packages/solver

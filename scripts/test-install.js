@@ -67,6 +67,7 @@ async function useCommand(command) {
 
   writeFileSync(join(scratch, 'room.txt'), ROOM);
   assert.match(outputOf(scratch, command, ['play', 'room.txt'], SOLUTION), /\nEscaped in \d+ s\.\n$/);
+  assert.match(outputOf(scratch, command, ['solve', 'room.txt']), /^Escapable in 16 s/);
 
   const server = spawn(command, ['serve', '--port', '0'], {
     cwd: scratch,

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Solver } from './solve/threads.ts';
 
 export type Input = Readable & { readonly isTTY?: boolean; setRawMode?: (isRaw: boolean) => unknown };
 export type Output = Writable & {
@@ -15,4 +16,7 @@ export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The folder of the built web app. */
   readonly webRoot: string;
+  /** The seconds since the process started. */
+  readonly uptime: () => number;
+  readonly startSolver: () => Solver;
 }

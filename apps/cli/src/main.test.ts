@@ -1,5 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -32,6 +33,19 @@ test('with no arguments it serves the site beside it', async () => {
   const [said] = await once(start([]).stdout, 'data');
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(said);
   expect(await (await fetch(address)).text()).toBe('the app');
+});
+
+test('its threads solve a pack, and then let the process end', () => {
+  const pack = fileWith({ levels: [LEVEL, { rows: LEVEL.rows.with(2, 'DJ.J.@#') }] });
+  const out = execFileSync(process.execPath, [bundle(), 'solve', pack, '--seconds', '600']);
+  expect(String(out)).toMatch(/in 16 s \(best possible\).*\n.*in 17 s \(best possible\)/);
+});
+
+test('a thread that dies is an error', () => {
+  const file = bundle();
+  writeFileSync(join(file, '../solver-worker.js'), 'throw new Error("The thread has died.");');
+  const { status, stderr } = spawnSync(process.execPath, [file, 'solve', fileWith(LEVEL)]);
+  expect([status, String(stderr)]).toEqual([1, 'error: The thread has died.\n']);
 });
 
 test('an escape ends the process while its input is still open', async () => {

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { EXIT, reasonOf } from './failure.ts';
 import { runProgram } from './program.ts';
+import { startThreads } from './solve/threads.ts';
 
 const { stdin, stdout, stderr, env } = process;
 
@@ -14,4 +15,6 @@ stdout.on('error', (error: NodeJS.ErrnoException) => {
 stderr.on('error', () => undefined);
 
 const webRoot = fileURLToPath(new URL('web', import.meta.url));
-process.exitCode = await runProgram(process.argv.slice(2), { stdin, stdout, stderr, env, webRoot });
+const startSolver = () => startThreads(new URL('solver-worker.js', import.meta.url));
+const host = { stdin, stdout, stderr, env, webRoot, uptime: () => process.uptime(), startSolver };
+process.exitCode = await runProgram(process.argv.slice(2), host);

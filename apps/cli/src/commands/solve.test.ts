@@ -1,19 +1,16 @@
-import { search } from '@critical-mass/solver';
 import { expect, test, vi } from 'vitest';
 import { command, fileWith, jsonLines, LEVEL, NO_HOMER, recorder, ROWS } from '../testing/command.ts';
-
-vi.mock('@critical-mass/solver', { spy: true });
 
 const HOPELESS = { title: 'Alone', rows: ROWS.map((row) => row.replace('J', '.')) };
 const PACK = { levels: [LEVEL, HOPELESS] };
 
 /** Stands in for a search that runs out of time, so that no test depends on the clock. */
-function givesUpOnce() {
-  vi.mocked(search).mockImplementationOnce(function* () {
-    yield { best: null, positions: 12_345, seconds: 0.25 };
+const teamThatGivesUp = () => ({
+  search: vi.fn(async (_question, onProgress) => {
+    onProgress({ best: null, positions: 12_345, seconds: 0.25 });
     return { verdict: 'unknown' };
-  });
-}
+  }),
+});
 
 test('solves a pack in order, with moves that escape in the time stated', async () => {
   const result = await command(['solve', fileWith(PACK), '--json']);
@@ -39,16 +36,32 @@ test('words each verdict after its level', async () => {
 });
 
 test('passes on the budget but not the stored solution, and an unknown verdict is no failure', async () => {
-  givesUpOnce();
-  const result = await command(['solve', fileWith(LEVEL), '--json', '--seconds', '0.25']);
+  const team = teamThatGivesUp();
+  const result = await command(['solve', fileWith(LEVEL), '--json', '--seconds', '2500'], { team });
   expect(result).toMatchObject({ status: 0, out: '{"verdict":"unknown"}\n', err: '' });
-  expect(search).toHaveBeenLastCalledWith(expect.anything(), { seconds: 0.25, without: [] });
+  expect(team.search.mock.lastCall[0].budget).toEqual({ seconds: expect.closeTo(2500, -3), without: [] });
+});
+
+test('a slow start comes out of the budget of the first level only', async () => {
+  const team = teamThatGivesUp();
+  await command(['solve', fileWith(PACK), '--seconds', '5000'], { team, uptime: 2000 });
+  const budgets = team.search.mock.calls.map(([{ budget }]) => budget.seconds);
+  expect(budgets).toEqual([expect.closeTo(3000, -3), expect.closeTo(5000, -3)]);
+});
+
+test('--use-solution passes on the pushes of a solution that no longer escapes', async () => {
+  const team = teamThatGivesUp();
+  const moved = { ...LEVEL, rows: ROWS.with(2, 'DJ.J.@#') };
+  await command(['solve', fileWith(moved), '--use-solution'], { team });
+  expect(team.search.mock.lastCall[0].budget.guide.deeds).toEqual([
+    { from: { x: 5, y: 3 }, command: 'left', kind: 'jupiter', step: 1 },
+  ]);
 });
 
 test('shows progress at a terminal, within its width, and erases it', async () => {
-  givesUpOnce();
+  const team = teamThatGivesUp();
   const stderr = Object.assign(recorder(), { isTTY: true, columns: 35 });
-  const { out, err } = await command(['solve', fileWith(LEVEL)], { stderr });
+  const { out, err } = await command(['solve', fileWith(LEVEL)], { stderr, team });
   expect(err.split('\r\x1b[K')).toEqual(['', 'Searching', 'Searching: 0.3 s, 12,345 positions', '']);
   expect(out).toContain('No escape found');
 });

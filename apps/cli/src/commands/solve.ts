@@ -1,5 +1,6 @@
 import { makeMoves, type Level } from '@critical-mass/level';
 import type { Progress, Verdict } from '@critical-mass/solver';
+import type { Team } from '@critical-mass/solver/team';
 import { english } from '@critical-mass/words/en';
 import { InvalidArgumentError, type Command } from 'commander';
 import { encodingOption, type InputOptions } from '../encoding.ts';
@@ -21,6 +22,8 @@ interface Options extends InputOptions {
 }
 
 const DEFAULT_SECONDS = 10;
+/** Any more that the process takes to start comes out of the first level's budget. */
+const FREE_START_UP_SECONDS = 0.1;
 
 export function addSolve(program: Command, host: Host): void {
   program
@@ -37,7 +40,11 @@ export function addSolve(program: Command, host: Host): void {
     .option('--use-solution', "take each level's solution as a guide, even if it no longer escapes")
     .option('--json', 'print one line of JSON for each level')
     .addOption(encodingOption())
-    .action((input: string, options: Options) => solveAll(input, options, host));
+    .action((input: string, options: Options) => {
+      // The threads start while the input is being read.
+      const { team, stop } = host.startSolver();
+      return solveAll(input, options, team, host).finally(stop);
+    });
 }
 
 function parseSeconds(text: string): number {
@@ -46,7 +53,8 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0, such as 30 or 0.5.');
 }
 
-async function solveAll(input: string, options: Options, host: Host): Promise<void> {
+async function solveAll(input: string, options: Options, team: Team, host: Host): Promise<void> {
+  const lateness = Math.max(0, host.uptime() - FREE_START_UP_SECONDS);
   const from = readMoves('--from', options.from ?? '');
   const content = await readContent(input, options, host);
   const { pack, levels } = content;
@@ -54,7 +62,9 @@ async function solveAll(input: string, options: Options, host: Host): Promise<vo
   for (const [index, level] of levels.entries()) {
     const task = pack ? `Searching level ${index + 1} of ${levels.length}` : 'Searching';
     showStatus(host, task);
-    const verdict = await answer(level, { ...options, from, without: ruledOut[index] ?? [] }, (progress) =>
+    const seconds = options.seconds - (index === 0 ? lateness : 0);
+    const asked = { ...options, seconds, from, without: ruledOut[index] ?? [] };
+    const verdict = await answer(team, level, asked, (progress) =>
       showStatus(host, `${task}: ${progressText(progress)}`),
     ).finally(() => showStatus(host, ''));
     if (options.json) printJson(host.stdout, verdictJson(verdict, level));

@@ -1,7 +1,10 @@
+import { makeSearcher } from '@critical-mass/solver/searcher';
+import { Team } from '@critical-mass/solver/team';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { runProgram } from '../program.ts';
 
@@ -35,14 +38,33 @@ export function recorder() {
   return stream;
 }
 
+const teamOnThisThread = () => new Team([makeSearcher(setImmediate), makeSearcher(setImmediate)]);
+
 /** Runs a command line in this process. `stdin` is text or a stream. */
 export async function command(
   args,
-  { stdin = '', stdout = recorder(), stderr = recorder(), env = {}, webRoot = '' } = {},
+  {
+    stdin = '',
+    stdout = recorder(),
+    stderr = recorder(),
+    env = {},
+    webRoot = '',
+    uptime = 0,
+    team = teamOnThisThread(),
+  } = {},
 ) {
   const input =
     typeof stdin === 'string' ? Readable.from([Buffer.from(stdin)], { objectMode: false }) : stdin;
-  const status = await runProgram(args, { stdin: input, stdout, stderr, env, webRoot });
+  const startSolver = () => ({ team, stop: () => undefined });
+  const status = await runProgram(args, {
+    stdin: input,
+    stdout,
+    stderr,
+    env,
+    webRoot,
+    uptime: () => uptime,
+    startSolver,
+  });
   return { status, out: stdout.text, err: stderr.text, lines: stdout.text.split('\n').slice(0, -1) };
 }
 

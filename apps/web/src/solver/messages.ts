@@ -1,6 +1,7 @@
 import type { Cell, Command, Setup } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
-import type { Budget, Guide, Progress, Verdict } from '@critical-mass/solver';
+import type { Budget, Guide } from '@critical-mass/solver';
+import type { Member } from '@critical-mass/solver/team';
 import type { Difficulty } from '@critical-mass/generator';
 
 export interface Question {
@@ -12,10 +13,8 @@ export interface Question {
   readonly wantsAny?: boolean;
 }
 
-/** What the worker offers. A new search cancels the one before it, which then answers null. */
-export interface SolverService {
-  search(question: Question, onProgress: (progress: Progress) => void): Promise<Verdict | null>;
-  cancel(): void;
+/** What a worker offers. */
+export interface SolverService extends Member {
   deadCells(setup: Setup): Cell[];
   generate(seed: number, difficulty: Difficulty): Level;
 }

@@ -1,77 +1,90 @@
 import type { Cell, Setup } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
 import type { Progress, Verdict } from '@critical-mass/solver';
+import { Team, teamSize, type Member } from '@critical-mass/solver/team';
 import type { Difficulty } from '@critical-mass/generator';
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Question, SolverService } from './messages.ts';
 
-interface Connection {
-  readonly worker: Worker;
-  readonly service: Remote<SolverService>;
-  /** The calls that wait for an answer, to be failed if the worker dies. */
-  readonly waiting: Set<(error: Error) => void>;
-}
-
-/** A worker's budget is its own to keep; one that overruns it by this much is taken for dead. */
+/** A worker that keeps a call waiting for this long, beyond its budget, is taken for dead. */
 const GRACE_SECONDS = 20;
 
-/** The solver on its own thread, started at first use. Calls reject if it crashes; the next starts a new one. */
+/** The solver on its own threads, each started at first use. Calls reject if one crashes; the next starts anew. */
 export class Solver {
-  private connection: Connection | undefined;
+  /** By their place in the team. The first also does the jobs that need only one. */
+  private readonly threads = new Map<number, { worker: Worker; service: Remote<SolverService> }>();
+  /** The calls that wait for an answer, to be failed if a worker dies. */
+  private readonly waiting = new Set<(error: Error) => void>();
+  private team: Team | undefined;
 
   /** Gives null if a later search, or `cancel`, has replaced this one. */
-  search(
-    question: Question,
-    onProgress: (progress: Progress) => void = () => undefined,
-  ): Promise<Verdict | null> {
-    return this.call<Verdict | null>(
-      (service) => service.search(question, proxy(onProgress)),
+  search(question: Question, onProgress?: (progress: Progress) => void): Promise<Verdict | null> {
+    return this.call(
+      () => (this.team ??= this.startTeam()).search(question, onProgress),
       question.budget.seconds,
     );
   }
 
   cancel(): void {
-    void this.connection?.service.cancel();
+    this.team?.cancel();
   }
 
   deadCells(setup: Setup): Promise<Cell[]> {
-    return this.call((service) => service.deadCells(setup));
+    return this.call(() => this.service(0).deadCells(setup));
   }
 
   generate(seed: number, difficulty: Difficulty): Promise<Level> {
-    return this.call((service) => service.generate(seed, difficulty));
+    return this.call(() => this.service(0).generate(seed, difficulty));
   }
 
   stop(): void {
-    const { connection } = this;
-    this.connection = undefined;
-    connection?.worker.terminate();
-    for (const fail of connection?.waiting ?? []) fail(new Error('The solver has stopped.'));
+    for (const fail of this.waiting) fail(new Error('The solver has stopped.'));
+    this.cancel();
+    this.team = undefined;
+    for (const { worker } of this.threads.values()) worker.terminate();
+    this.threads.clear();
   }
 
-  private call<T>(ask: (service: Remote<SolverService>) => Promise<T>, seconds = 0): Promise<T> {
+  private call<T>(ask: () => Promise<T>, seconds = 0): Promise<T> {
     return new Promise((resolve, reject) => {
-      const { service, waiting } = (this.connection ??= this.connect());
+      const answer = ask();
       const watchdog = setTimeout(() => this.stop(), (seconds + GRACE_SECONDS) * 1000);
       const settle = () => {
         clearTimeout(watchdog);
-        waiting.delete(fail);
+        this.waiting.delete(fail);
       };
       const fail = (error: Error) => {
         settle();
         reject(error);
       };
-      waiting.add(fail);
-      ask(service).then(resolve, fail).finally(settle);
+      this.waiting.add(fail);
+      answer.then(resolve, fail).finally(settle);
     });
   }
 
-  private connect(): Connection {
+  private startTeam(): Team {
+    const length = teamSize(navigator.hardwareConcurrency);
+    return new Team(Array.from({ length }, (_, place) => memberOn(this.service(place))));
+  }
+
+  private service(place: number): Remote<SolverService> {
+    const started = this.threads.get(place);
+    if (started) return started.service;
     const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      if (this.connection?.worker === worker) this.stop();
+      if (this.threads.get(place)?.worker === worker) this.stop();
     });
-    return { worker, service: wrap<SolverService>(worker), waiting: new Set() };
+    const service = wrap<SolverService>(worker);
+    this.threads.set(place, { worker, service });
+    return service;
   }
+}
+
+function memberOn(service: Remote<SolverService>): Member {
+  return {
+    search: (assignment, report) => service.search(assignment, proxy(report)),
+    offer: (commands) => void service.offer(commands),
+    cancel: () => void service.cancel(),
+  };
 }

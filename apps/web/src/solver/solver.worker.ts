@@ -1,12 +1,9 @@
-import { replay, start } from '@critical-mass/core';
-import { deadCells, search } from '@critical-mass/solver';
+import { start } from '@critical-mass/core';
+import { deadCells } from '@critical-mass/solver';
+import { makeSearcher } from '@critical-mass/solver/searcher';
 import { generate } from '@critical-mass/generator';
 import { expose } from 'comlink';
 import type { SolverService } from './messages.ts';
-
-const REPORT_EVERY_SECONDS = 0.25;
-
-let latest = 0;
 
 // A timer would be slowed to 4 ms, and far more in a hidden tab.
 const { port1, port2 } = new MessageChannel();
@@ -18,27 +15,7 @@ function letMessagesIn(): Promise<void> {
 }
 
 const service: SolverService = {
-  async search({ setup, played, budget, wantsAny }, onProgress) {
-    const ticket = ++latest;
-    const steps = search(replay(start(setup).game, played), budget);
-    let reported = { seconds: 0, time: Infinity };
-    while (ticket === latest) {
-      const next = steps.next();
-      if (next.done) return next.value;
-      const { best, seconds } = next.value;
-      if (best && wantsAny) return best;
-      const time = best?.time ?? Infinity;
-      if (time < reported.time || seconds > reported.seconds + REPORT_EVERY_SECONDS) {
-        reported = { seconds, time };
-        onProgress(next.value);
-      }
-      await letMessagesIn();
-    }
-    return null;
-  },
-  cancel() {
-    latest++;
-  },
+  ...makeSearcher(letMessagesIn),
   deadCells: (setup) => deadCells(start(setup).game),
   generate,
 };
