@@ -3,7 +3,7 @@ export interface Figure {
   readonly measured: string;
   readonly target: string;
   readonly isMet: boolean;
-  /** The same figure for a plain way of doing the job. */
+  /** The same figure for the last release, or for a plain way of doing the job. */
   readonly baseline?: string;
 }
 

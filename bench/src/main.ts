@@ -3,9 +3,9 @@ import { games } from './break-room-games.ts';
 import { simulations } from './break-room-simulations.ts';
 import { tools } from './break-room-tools.ts';
 import { printFigures, type Figure } from './figures.ts';
-import { fullRooms } from './solver-full.ts';
+import { buildReleased, type Released } from './released.ts';
 import { limits } from './solver-limits.ts';
-import { smallRooms } from './solver-small.ts';
+import * as solver from './solver-targets.ts';
 import { bulk } from './speed-bulk.ts';
 import { core } from './speed-core.ts';
 import { input } from './speed-input.ts';
@@ -13,11 +13,26 @@ import { loader } from './speed-loader.ts';
 import { packEditing } from './speed-pack-editing.ts';
 import { packPlay } from './speed-pack-play.ts';
 
-/** Peak memory is the whole process's, so the benchmark that reports it goes first. */
+const NO_BASELINE = '--no-baseline';
+const args = process.argv.slice(2);
+let released: Promise<Released | null> | undefined = args.includes(NO_BASELINE)
+  ? Promise.resolve(null)
+  : undefined;
+
+const besideReleased = (measure: (baseline: Released | null) => Promise<Figure[]>) => async () =>
+  measure(await (released ??= buildReleased()));
+
 const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
-  'solver-limits': limits,
-  'solver-small': smallRooms,
-  'solver-full': fullRooms,
+  'solver-staged': besideReleased(solver.staged),
+  'solver-minute': besideReleased(solver.minute),
+  'solver-campaign': besideReleased(solver.campaign),
+  'solver-small': besideReleased(solver.small),
+  'solver-full': besideReleased(solver.full),
+  'solver-odd-rules': besideReleased(solver.oddRules),
+  'solver-without': solver.without,
+  'solver-edited': besideReleased(solver.edited),
+  'solver-astray': besideReleased(solver.astray),
+  'solver-limits': besideReleased(limits),
   'speed-core': core,
   'speed-loader': loader,
   'speed-input': input,
@@ -30,7 +45,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
 };
 
 const names = Object.keys(BENCHMARKS);
-const wanted = process.argv.slice(2);
+const wanted = args.filter((arg) => arg !== NO_BASELINE);
 const unknown = wanted.find((start) => !names.some((name) => name.startsWith(start)));
 
 if (unknown === undefined) {

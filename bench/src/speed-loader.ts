@@ -1,7 +1,7 @@
 import { LIMITS, lint, load } from '@critical-mass/level';
-import { spawnSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import { COMMAND } from './app.ts';
+import { measureCommand } from './command.ts';
 import { mean, median, secondsOf, secondsText, type Figure } from './figures.ts';
 import { furnishedRoom, LAP } from './rooms.ts';
 
@@ -18,24 +18,8 @@ const PAST_A_LIMIT: Record<string, () => string> = {
   'nesting 8 million deep': () => '['.repeat(8e6),
 };
 
-const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
-  import { existsSync, readFileSync } from 'node:fs';
-  // On Linux, maxRSS starts from the parent's, which here holds the huge inputs.
-  const status = '/proc/self/status';
-  const peak = () =>
-    existsSync(status) ? /VmHWM:\\s*(\\d+)/.exec(readFileSync(status, 'utf8'))[1] : process.resourceUsage().maxRSS;
-  process.on('exit', () => console.log('peak ' + peak()));
-`)}`;
-
-/** The whole command is measured, Node's own start included. */
 function refusal(name: string, input: string): Figure {
-  const began = performance.now();
-  const { status, stdout } = spawnSync(process.execPath, ['--import', REPORT_PEAK, COMMAND, 'check', '-'], {
-    input,
-    encoding: 'utf8',
-  });
-  const seconds = (performance.now() - began) / 1000;
-  const megabytes = Number(/peak (\d+)/.exec(stdout)?.[1]) / 1024;
+  const { status, seconds, megabytes } = measureCommand(COMMAND, ['check', '-'], input);
   return {
     name: `Refusing ${name}`,
     measured: `${secondsText(seconds)}, ${megabytes.toFixed(0)} MB`,
