@@ -42,6 +42,28 @@ test('a long search shows progress, leaves drawing free, and can be stopped and 
   await expect(page.getByRole('progressbar')).toHaveAttribute('max', '5');
 });
 
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  for (const [cores, workers] of [
+    [1, 1],
+    [8, 2],
+  ]) {
+    test(`the solver answers; cores: ${cores}, workers: ${workers}`, async ({ page }) => {
+      await page.addInitScript(
+        (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+        cores,
+      );
+      await page.goto('./');
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.context().setOffline(true);
+      await openEditor(page, PAIR);
+      await expect(badge(page)).toHaveText('Escapable in 22 s (best possible)');
+      await expect.poll(() => page.workers().length).toBe(workers);
+    });
+  }
+});
+
 test('a link carries the best solution, and its reader verifies it', async ({ page }) => {
   await openEditor(page, PAIR);
   await button(page, 'Share').click();

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const MOST_BYTES = 140_000;
-const ON_DEMAND = /\/(src\/editor|src\/pl|words\/pl|solver\/src\/(exact|plan|generate))\//;
+const ON_DEMAND = /\/(src\/editor|src\/pl|words\/pl|generator\/src|solver\/src\/(search|proofs|team))\//;
 
 /** Fails the build if playing a shared link needs too much script, or any that should load on demand. */
 export const scriptBudget: Plugin = {

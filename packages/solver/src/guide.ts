@@ -65,11 +65,9 @@ export function guideFromKeys(game: Game, keys: readonly Command[]): Guide {
     best.steps < Infinity
   ) {
     const first = best.game;
-    const lastToFirst = pathOf(first.homer, keys.slice(0, best.steps + 1)).reverse();
+    const lastToFirst = distinct(pathOf(first.homer, keys.slice(0, best.steps + 1)).reverse());
     const near = lastToFirst.flatMap((cell) => cellsWithin(world, cell, BLAST_RANGE));
-    const suspects = [
-      ...new Map([...lastToFirst, ...near].map((cell) => [`${cell.x} ${cell.y}`, cell])).values(),
-    ];
+    const suspects = distinct([...lastToFirst, ...near]);
     const inside = suspects.filter((cell) => isInside(world, cell) && !isOnBorder(world, cell));
     [null, ...world.kinds.values()]
       .filter((kind) => kind?.id !== 'door' && kind?.id !== 'outer-wall')
@@ -81,6 +79,10 @@ export function guideFromKeys(game: Game, keys: readonly Command[]): Guide {
   }
   return guideOf(best.game, keys);
 }
+
+const distinct = (cells: readonly Cell[]) => [
+  ...new Map(cells.map((cell) => [`${cell.x} ${cell.y}`, cell])).values(),
+];
 
 function pathOf(start: Cell, keys: readonly Command[]): Cell[] {
   let cell = start;
