@@ -83,14 +83,14 @@ test('a score is named, ranked, watched, shared, backed up, and follows its room
   await expect(escaped(page)).toBeVisible();
   await expect(page.locator('.runs bdi')).toHaveCount(2);
   await page.goto('./#/rooms');
-  const backup = await downloaded(page, () => button(page, 'Back up everything').click());
+  const backup = await downloaded(page, () => button(page, 'Download a backup').click());
 
   const other = await (await browser.newContext()).newPage();
   await other.goto(replayLink);
   await expect(escaped(other)).toBeVisible();
   await other.goto(page.url());
   await chooseFile(other, () => button(other, 'Restore').click(), backup.bytes);
-  await expect(other.getByText('Restored: 2.')).toBeVisible();
+  await expect(other.getByText('Restored 2 scores.')).toBeVisible();
   const pack = {
     levels: [{ rows: level.rows, rules: level.rules, solution: level.solution, title: 'Renamed' }],
   };

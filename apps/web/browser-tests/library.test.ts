@@ -64,7 +64,7 @@ test('a pack is built, ordered by dragging, and shared whole', async ({ page }) 
 
 test('one file backs up everything, and restores it in an empty browser', async ({ page, browser }) => {
   await openLibrary(page, ['One', 'Two']);
-  const backup = await downloaded(page, () => button(page, 'Back up everything').click());
+  const backup = await downloaded(page, () => button(page, 'Download a backup').click());
   const other = await (await browser.newContext()).newPage();
   await other.goto(page.url());
   await chooseFile(other, () => button(other, 'Restore').click(), backup.bytes);

@@ -16,6 +16,7 @@ import {
   storedLevel,
   storedRecords,
 } from './testing/editor.ts';
+import { fillStorage, openSleepingTab } from './testing/storage.ts';
 
 const ROOM = { ...TWO_OF_A_KIND, rules: { timeLimit: 90 }, kinds: { beer: { seconds: 10 } } };
 const pretty = (file) => JSON.stringify(file, null, 2);
@@ -73,7 +74,9 @@ test("a pack's guesses wait to be accepted, and its text is kept afterwards", as
   await page.getByRole('region', { name: 'Texts you were mending' }).getByRole('link').click();
   await expect(yourText(page)).toHaveValue(text);
   await button(page, 'Discard my text').click();
+  await expect(page.getByText('Deleted (1)')).toBeVisible();
   await button(page, 'Undo').click();
+  await page.getByRole('region', { name: 'Texts you were mending' }).getByRole('link').click();
   await expect(page.getByTestId('save-state')).toHaveText('Saved');
   await page.reload();
   await expect(yourText(page)).toHaveValue(text);
@@ -92,10 +95,9 @@ test('a cut link says what is missing until that is accepted', async ({ page }) 
   await expect(button(page, 'Accept this and open')).toBeVisible();
 });
 
-test('two tabs on one text both keep what was typed in them', async ({ page, context }) => {
+test('two tabs that clash on one text both keep what was typed in them', async ({ page, context }) => {
   await mendFile(page, '{ "title": "First" "rows": [] }');
-  const other = await context.newPage();
-  await other.goto(page.url());
+  const other = await openSleepingTab(context, page.url());
   await expect(yourText(other)).toBeVisible();
   await yourText(page).fill('{ here');
   await expect(page.getByTestId('save-state')).toHaveText('Saved');
@@ -107,16 +109,40 @@ test('two tabs on one text both keep what was typed in them', async ({ page, con
   await expect(yourText(other)).toHaveValue(/there/);
 });
 
-test('with storage refusing, the text says so and can be saved as a file', async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  const text = pretty(ROOM).replace('",', '"');
-  await mendFile(page, text);
-  await expect(page.getByRole('alert')).toContainText('would not store this text');
-  expect((await downloaded(page, () => button(page, 'Save as a file').click())).text).toBe(text);
+test('an idle tab follows a text, and a backup is suggested for it and holds it', async ({
+  page,
+  context,
+}) => {
+  await mendFile(page, '{ "title": "First" "rows": [] }');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(yourText(other)).toBeVisible();
+  await yourText(page).fill('{ here');
+  await expect(yourText(other)).toHaveValue('{ here');
+
+  await page.goto('./#/rooms');
+  await expect(page.getByText('In no backup yet')).toHaveText('In no backup yet: 1 text being mended.');
+  await expect(page.getByText('does not hold games in progress or settings')).toBeVisible();
+  const backup = await downloaded(page, () => button(page, 'Download a backup').click());
+  expect(JSON.parse(backup.text).texts).toMatchObject([{ text: '{ here' }]);
+  await expect(page.getByText('In no backup yet')).toBeHidden();
+});
+
+test('a text that storage refuses can be saved as a file, and is warned of until it is stored', async ({
+  page,
+}) => {
+  await mendFile(page, pretty(ROOM).replace('",', '"'));
+  const makeSpace = await fillStorage(page);
+  await yourText(page).fill('{ typed');
+  await expect(page.getByTestId('save-state')).toContainText('Not saved');
+  expect((await downloaded(page, () => button(page, 'Save as a file').click())).text).toBe('{ typed');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('alert')).toContainText('texts being mended');
+  await makeSpace();
+  await expect(page.getByText('Everything is saved now.')).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await expect(yourText(page)).toHaveValue('{ typed');
 });
 
 test('a Sokoban collection gets one message, and opens as a pack', async ({ page }) => {

@@ -77,9 +77,9 @@ test('a backup is suggested for exactly the work that none holds', async ({ page
   await answerPersist(page, true);
   await openLibrary(page, ['One', 'Two']);
   const advice = page.getByText('In no backup yet');
-  await expect(advice).toHaveText('In no backup yet: 2 rooms, 1 pack.');
+  await expect(advice).toHaveText('In no backup yet: 2 rooms and 1 pack.');
   await expect(page.getByText('has not agreed')).toHaveCount(0);
-  await downloaded(page, () => button(page, 'Back up everything').click());
+  await downloaded(page, () => button(page, 'Download a backup').click());
   await expect(advice).toHaveCount(0);
   await page.reload();
   await cardButton(page, 'One', 'Duplicate').click();

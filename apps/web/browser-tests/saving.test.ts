@@ -126,7 +126,7 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await button(page, 'Dismiss').click();
     await chooseFromMenu(page, 'My rooms');
     await expect(page.getByText('This browser is not saving')).toBeVisible();
-    const backup = await downloaded(page, () => button(page, 'Back up everything').click());
+    const backup = await downloaded(page, () => button(page, 'Download a backup').click());
     expect(JSON.parse(backup.text).rooms).toHaveLength(1);
   });
 }

@@ -30,8 +30,8 @@ export function markBackedUp(records: readonly Envelope[], backup: 'made' | 'res
   writeRaw(KEY, [...marked]);
 }
 
-/** Gives a way to count the records that no backup holds as they are now. Deleted ones do not count. */
-export function useNotBackedUp(): (records: readonly Envelope[]) => number {
+/** Gives a way to tell whether a backup holds a record as it is now. */
+export function useIsBackedUp(): (record: Envelope) => boolean {
   const marked = useStore(marks);
-  return (records) => records.filter((each) => each.deletedAt === null && !marked.has(markOf(each))).length;
+  return (record) => marked.has(markOf(record));
 }

@@ -1,7 +1,10 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
-const STORES = ['rooms', 'packs', 'runs', 'scores'] as const;
+const STORES = ['rooms', 'packs', 'runs', 'scores', 'texts'] as const;
 export type StoreName = (typeof STORES)[number];
+
+/** It goes up with each new store. Version 1 had no `texts`. */
+const VERSION = 2;
 
 /** Some browsers that block storage never answer at all. */
 const PATIENCE_MS = 4000;
@@ -10,9 +13,9 @@ let opening: Promise<IDBPDatabase> | undefined;
 const forget = () => (opening = undefined);
 
 async function open(): Promise<IDBPDatabase> {
-  const connection = await openDB('critical-mass', 1, {
-    upgrade(created) {
-      for (const name of STORES) created.createObjectStore(name);
+  const connection = await openDB('critical-mass', VERSION, {
+    upgrade(older) {
+      for (const name of STORES) if (!older.objectStoreNames.contains(name)) older.createObjectStore(name);
     },
     // A later release in another tab, or the browser clearing site data, needs this tab to let go.
     blocking() {

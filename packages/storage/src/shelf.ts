@@ -5,7 +5,7 @@ import { database, type StoreName } from './database.ts';
 import { sameStamp, stampOf, type Envelope, type Stamp } from './envelope.ts';
 import { noteKey, noteKeys, readNote, removeNote, writeNote } from './notes.ts';
 import { askToKeepStorage } from './persistence.ts';
-import { report, retryUnsaved, unsaved } from './unsaved.ts';
+import { report, retryUnsaved, unsaved, type Topic } from './unsaved.ts';
 
 export type { Outcome } from './change.ts';
 export { copyIdOf, envelopeSchema, newId, sameStamp, type Envelope, type Stamp } from './envelope.ts';
@@ -21,6 +21,14 @@ type Held<T extends Envelope> = Change<T> & { readonly note: string };
 
 /** Notes of a larger batch would crowd the games and settings out of localStorage. */
 const MOST_NOTES = 20;
+
+const TOPICS: Record<StoreName, Topic> = {
+  rooms: 'rooms',
+  packs: 'rooms',
+  texts: 'texts',
+  runs: 'scores',
+  scores: 'scores',
+};
 
 /**
  * One store of records. A write never replaces work that its writer has not seen. One that storage refuses
@@ -131,8 +139,7 @@ export class Shelf<T extends Envelope> {
       report(keys(latest), 'saved');
       this.listen().postMessage(null);
     } else {
-      const topic = this.name === 'rooms' || this.name === 'packs' ? 'rooms' : 'scores';
-      report(keys(stillWanted()), { topic, retry: () => this.send(stillWanted()) });
+      report(keys(stillWanted()), { topic: TOPICS[this.name], retry: () => this.send(stillWanted()) });
     }
     this.announce();
     return outcomes ?? batch.map(() => 'failed');

@@ -16,7 +16,9 @@ export function BackupBar({ action }: { action: ReactNode }) {
   const { storage, app } = useCommonWords();
   return (
     <aside className="foot-bar" aria-label={storage.title}>
-      <p>{storage.notPromised}</p>
+      <p>
+        {storage.notPromised} {storage.backupLacks}
+      </p>
       <div className="cluster">
         {action}
         <Button icon={X} show="icon" tone="quiet" label={app.dismiss} onClick={restAdvice} />

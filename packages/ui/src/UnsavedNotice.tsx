@@ -1,4 +1,10 @@
-import { recoveries, retryUnsaved, unsaved, type Refusal } from '@critical-mass/storage/unsaved.ts';
+import {
+  recoveries,
+  retryUnsaved,
+  unsaved,
+  type Refusal,
+  type Topic,
+} from '@critical-mass/storage/unsaved.ts';
 import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
@@ -6,9 +12,10 @@ import { Button } from './Button.tsx';
 import { useCommonWords } from './language.ts';
 import { toast, useToast } from './toast.ts';
 
-/** Each room and score is news. Games and settings are written all the time, so one telling covers them. */
-const newsOf = ([key, { topic }]: [string, Refusal]) =>
-  topic === 'rooms' || topic === 'scores' ? key : topic;
+const isInBackup = (topic: Topic) => topic !== 'games' && topic !== 'settings';
+
+/** Each room, text and score is news. Games and settings are written all the time, so one telling covers them. */
+const newsOf = ([key, { topic }]: [string, Refusal]) => (isInBackup(topic) ? key : topic);
 
 /** A bar under the screen for as long as storage refuses any write, whoever made it. */
 export function UnsavedNotice({ onBackUp }: { onBackUp?: () => void }) {
@@ -25,17 +32,19 @@ export function UnsavedNotice({ onBackUp }: { onBackUp?: () => void }) {
   );
   if (refusals.every((refusal) => dismissed?.has(newsOf(refusal)))) return null;
   const topics = [...new Set(refusals.map(([, { topic }]) => topic))];
+  const offersBackup = onBackUp && topics.some(isInBackup);
   async function tryAgain() {
     await retryUnsaved();
     if (unsaved.getState().size > 0) toast(words.stillRefused);
   }
   return (
     <aside className="foot-bar failing" aria-label={words.title}>
-      <p role="alert">{words.refused(topics.map((topic) => words.topics[topic]).join(', '))}</p>
+      <p role="alert">
+        {words.refused(topics.map((topic) => words.topics[topic]).join(', '))}{' '}
+        {offersBackup && words.backupLacks}
+      </p>
       <div className="cluster">
-        {onBackUp && (topics.includes('rooms') || topics.includes('scores')) && (
-          <Button label={words.backUp} onClick={onBackUp} />
-        )}
+        {offersBackup && <Button label={words.backUp} onClick={onBackUp} />}
         <Button label={app.tryAgain} onClick={() => void tryAgain()} />
         <Button
           icon={X}

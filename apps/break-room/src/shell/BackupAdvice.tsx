@@ -1,5 +1,5 @@
 import { scores } from '@critical-mass/fame/scores.ts';
-import { useNotBackedUp } from '@critical-mass/storage/backed-up.ts';
+import { useIsBackedUp } from '@critical-mass/storage/backed-up.ts';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { BackupBar } from '@critical-mass/ui/BackupBar.tsx';
 import { LinkButton } from '@critical-mass/ui/Button.tsx';
@@ -9,9 +9,8 @@ import { shellWords } from './words.ts';
 /** The main game makes the backup, which holds these scores too. */
 export function BackupAdvice() {
   const { backUp } = useWording(shellWords);
-  const countNotBackedUp = useNotBackedUp();
+  const isBackedUp = useIsBackedUp();
   const records = useShelf(scores)?.records ?? [];
-  return (
-    countNotBackedUp(records) > 0 && <BackupBar action={<LinkButton href="../#/rooms" label={backUp} />} />
-  );
+  const isAtRisk = records.some((score) => score.deletedAt === null && !isBackedUp(score));
+  return isAtRisk && <BackupBar action={<LinkButton href="../#/rooms" label={backUp} />} />;
 }

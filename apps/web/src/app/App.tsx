@@ -38,7 +38,7 @@ function Screen() {
     case 'edit':
       return <EditorRoute route={route} />;
     case 'mend':
-      return <MendRoute route={route} />;
+      return <MendRoute key={route.hash} route={route} />;
     case 'daily':
     case 'random':
       return <RandomRoute key={route.hash} route={route} />;

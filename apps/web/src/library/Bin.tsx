@@ -2,8 +2,9 @@ import { useState } from 'react';
 import type { Envelope, Shelf } from '@critical-mass/storage/shelf.ts';
 import { setDeleted } from '@critical-mass/storage/writer.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
+import { titleIn } from '../mend/title-in.ts';
 import { useWords } from '../words/workshop.ts';
-import { packs, rooms, type PackRecord, type RoomRecord } from './records.ts';
+import { packs, rooms, texts, type Library } from './records.ts';
 
 function Deleted<T extends Envelope>({
   shelf,
@@ -36,8 +37,8 @@ function Deleted<T extends Envelope>({
   );
 }
 
-/** Deleted rooms and packs stay here until they are deleted for good. */
-export function Bin(props: { rooms: readonly RoomRecord[]; packs: readonly PackRecord[] }) {
+/** Deleted rooms, packs and texts stay here until they are deleted for good. */
+export function Bin(props: Library) {
   const { library, app } = useWords();
   const isDeleted = (record: Envelope) => record.deletedAt !== null;
   const entries = [
@@ -50,6 +51,16 @@ export function Bin(props: { rooms: readonly RoomRecord[]; packs: readonly PackR
       .filter(isDeleted)
       .map((record) => (
         <Deleted key={record.id} shelf={rooms} record={record} title={record.level.title || app.untitled} />
+      )),
+    ...props.texts
+      .filter(isDeleted)
+      .map((record) => (
+        <Deleted
+          key={record.id}
+          shelf={texts}
+          record={record}
+          title={library.textCalled(titleIn(record.text) || app.untitled)}
+        />
       )),
   ];
   if (entries.length === 0) return null;

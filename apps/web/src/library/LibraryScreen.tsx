@@ -15,7 +15,7 @@ import { downloadBackup } from './backup.ts';
 import { BackupStatus } from './BackupAdvice.tsx';
 import { Bin } from './Bin.tsx';
 import './library.css';
-import { packs, rooms } from './records.ts';
+import { packs, rooms, texts } from './records.ts';
 import { RoomCard } from './RoomCard.tsx';
 import { findRooms } from './search.ts';
 import { SearchBox } from './SearchBox.tsx';
@@ -23,17 +23,20 @@ import { SearchBox } from './SearchBox.tsx';
 const PAGE = 40;
 
 export default function LibraryScreen() {
-  const { library, open, app } = useWords();
+  const { library, backup, open, app, common } = useWords();
   const roomList = useShelf(rooms);
   const packList = useShelf(packs);
+  const textList = useShelf(texts);
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
-  if (!roomList || !packList) return null;
+  if (!roomList || !packList || !textList) return null;
+  const lists = [roomList, packList, textList];
+  const records = { rooms: roomList.records, packs: packList.records, texts: textList.records };
   const found = findRooms(roomList.records, query);
   const livePacks = packList.records
     .filter((pack) => pack.deletedAt === null)
     .sort((a, b) => b.updatedAt - a.updatedAt);
-  const unreadable = [...roomList.unreadable, ...packList.unreadable];
+  const unreadable = lists.flatMap((list) => list.unreadable);
   const newPack = () => go(href('pack', { id: newId(), new: '1' }));
   const liveIds = new Set(findRooms(roomList.records, '').map(({ id }) => id));
   return (
@@ -46,16 +49,18 @@ export default function LibraryScreen() {
         <div className="page">
           <div className="card cluster">
             <div className="where stack">
-              {roomList.isStored && packList.isStored ? (
-                <BackupStatus rooms={roomList.records} packs={packList.records} />
+              {lists.every((list) => list.isStored) ? (
+                <BackupStatus {...records} />
               ) : (
-                <p className="bad">{library.notStoring}</p>
+                <p className="bad">
+                  {library.notStoring} {common.storage.backupLacks}
+                </p>
               )}
             </div>
-            <Button icon={Archive} label={library.backUp} onClick={() => void downloadBackup()} />
+            <Button icon={Archive} label={common.storage.backUp} onClick={() => void downloadBackup()} />
             <Button
               icon={ArchiveRestore}
-              label={library.restore}
+              label={backup.restore}
               onClick={() => pickFile((file) => void openFile(file))}
             />
           </div>
@@ -98,7 +103,7 @@ export default function LibraryScreen() {
               <Button label={library.showMore} onClick={() => setShown(shown + PAGE * 2)} />
             )}
           </section>
-          <Bin rooms={roomList.records} packs={packList.records} />
+          <Bin {...records} />
         </div>
       </main>
     </div>

@@ -1,13 +1,11 @@
-import { scores } from '@critical-mass/fame/scores.ts';
 import { readJson, unwrap, type Problem } from '@critical-mass/level';
 import * as z from 'zod/mini';
-import { runs } from '../scores/runs.ts';
 import { download } from '@critical-mass/ui/download.ts';
 import { markBackedUp } from '@critical-mass/storage/backed-up.ts';
 import type { Envelope } from '@critical-mass/storage/shelf.ts';
 import { restAdvice } from '@critical-mass/ui/backup-advice.ts';
-import { packs, rooms } from './records.ts';
-import { restoreShelf, type Tally } from './restore-shelf.ts';
+import { restoreShelf, type Fate } from './restore-shelf.ts';
+import { SORTS, WORK, type RecordOf, type Sort, type Work, type WorkCount } from './work.ts';
 
 const FORMAT = 'critical-mass-backup';
 
@@ -20,11 +18,13 @@ const backupSchema = z.object({
   version: z.int(),
   rooms: list,
   packs: list,
+  texts: list,
   runs: list,
   scores: list,
 });
 
-const SHELVES = { rooms, packs, runs, scores };
+/** What a restore did. */
+export type Tally = Record<Fate, WorkCount> & { unreadable: number };
 
 /** The key may be anywhere, since some tools reorder keys. Inside a level's text its quotes would be escaped. */
 export function looksLikeBackup(text: string): boolean {
@@ -34,9 +34,9 @@ export function looksLikeBackup(text: string): boolean {
 export async function makeBackup(): Promise<string> {
   const backup: Record<string, unknown> = { format: FORMAT, version: 1 };
   const all: Envelope[][] = [];
-  for (const [name, shelf] of Object.entries(SHELVES)) {
-    const { records, unreadable } = await shelf.list();
-    backup[name] = [...records, ...unreadable];
+  for (const sort of SORTS) {
+    const { records, unreadable } = await WORK[sort].shelf.list();
+    backup[sort] = [...records, ...unreadable];
     all.push(records);
   }
   markBackedUp(all.flat(), 'made');
@@ -63,19 +63,34 @@ function parse(text: string): ReturnType<typeof readJson> {
   }
 }
 
+/** Gives the records that could be read. */
+async function restoreSort<S extends Sort>(
+  sort: S,
+  values: readonly unknown[],
+  tally: Tally,
+): Promise<RecordOf<S>[]> {
+  const work: Work<RecordOf<S>> = WORK[sort];
+  const records = values.flatMap((value) => work.shelf.parse(value) ?? []);
+  tally.unreadable += values.length - records.length;
+  for (const fate of await restoreShelf(work, records)) tally[fate][sort]++;
+  return records;
+}
+
 export async function restoreBackup(text: string): Promise<Tally | Refusal> {
   const { value, error } = parse(text);
   if (error) return { fault: 'damaged', ...(error.code !== 'too-many-values' && { problem: error }) };
   const backup = backupSchema.safeParse(value).data;
   if (!backup) return { fault: 'damaged' };
   if (backup.version > 1) return { fault: 'newer' };
-  const tally = { restored: 0, kept: 0, setAside: 0, unreadable: 0, failed: 0 };
-  const records = [
-    ...(await restoreShelf(rooms, backup.rooms, tally)),
-    ...(await restoreShelf(packs, backup.packs, tally)),
-    ...(await restoreShelf(runs, backup.runs, tally)),
-    ...(await restoreShelf(scores, backup.scores, tally)),
-  ];
-  markBackedUp(records, 'restored');
+  const none = (): WorkCount => ({ rooms: 0, packs: 0, texts: 0, runs: 0, scores: 0 });
+  const tally = {
+    restored: none(),
+    kept: none(),
+    setAside: none(),
+    deleted: none(),
+    failed: none(),
+    unreadable: 0,
+  };
+  for (const sort of SORTS) markBackedUp(await restoreSort(sort, backup[sort], tally), 'restored');
   return tally;
 }

@@ -17,11 +17,26 @@ const packSchema = z.extend(envelopeSchema, {
   rooms: z.array(z.string()),
 });
 
+/** Input that did not open, and is being mended. */
+const textSchema = z.extend(envelopeSchema, {
+  text: z.string(),
+  damage: z.nullable(z.enum(['link-cut-short', 'link-damaged'])),
+});
+
 export type RoomRecord = z.infer<typeof roomSchema>;
 export type PackRecord = z.infer<typeof packSchema>;
+export type TextRecord = z.infer<typeof textSchema>;
+
+/** What My rooms lists. */
+export interface Library {
+  rooms: readonly RoomRecord[];
+  packs: readonly PackRecord[];
+  texts: readonly TextRecord[];
+}
 
 export const rooms = new Shelf('rooms', roomSchema);
 export const packs = new Shelf('packs', packSchema);
+export const texts = new Shelf('texts', textSchema);
 
 const reports = new WeakMap<RoomRecord, Report>();
 
@@ -35,5 +50,5 @@ export const draftOf = (record: RoomRecord): Draft | null => reportOn(record).dr
 export const hasErrors = (record: RoomRecord): boolean => reportOn(record).level === null;
 
 window.addEventListener('beforeunload', (event) => {
-  if (rooms.isUnsaved() || packs.isUnsaved()) event.preventDefault();
+  if ([rooms, packs, texts].some((shelf) => shelf.isUnsaved())) event.preventDefault();
 });

@@ -1,6 +1,5 @@
 import { newDraft } from '@critical-mass/level';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { library } from '../words/en/library.ts';
 import { eraseEverything, fillStorage, openTab, room } from './testing/tabs.ts';
 
 beforeEach(eraseEverything);
@@ -97,8 +96,8 @@ test('a refused restore claims nothing, the second time either', async () => {
   const tab = await openTab();
   fillStorage({ local: true });
   for (let attempt = 0; attempt < 2; attempt++)
-    expect(library.restored(await tab.restoreBackup(backup))).toBe(
-      'Not saved, because storage is full or blocked: 2.',
+    expect(await tab.tellRestore(backup)).toBe(
+      'Storage is full or blocked, so 2 rooms could not be saved yet.',
     );
 });
 

@@ -1,17 +1,18 @@
 import { canonical } from '@critical-mass/storage/merge.ts';
-import { copyIdOf, type Envelope, type Shelf } from '@critical-mass/storage/shelf.ts';
+import { copyIdOf, type Envelope } from '@critical-mass/storage/shelf.ts';
 import { contentsOf } from '@critical-mass/storage/writer.ts';
+import { entriesOf, type Work } from './work.ts';
 
-export interface Tally {
-  restored: number;
+export type Fate =
+  | 'restored'
   /** Already here, the same or newer. */
-  kept: number;
-  /** Other versions, now among the deleted. */
-  setAside: number;
-  unreadable: number;
+  | 'kept'
+  /** Another version of something, now among the deleted. */
+  | 'setAside'
+  /** Deleted in the backup, and new here. */
+  | 'deleted'
   /** Refused by storage, and counted under no other heading. */
-  failed: number;
-}
+  | 'failed';
 
 const textOf = (record: Envelope) => canonical(contentsOf(record));
 
@@ -25,7 +26,7 @@ function isNewer(a: Envelope, b: Envelope): boolean {
 /** What a shelf should hold after a restore. Every version that differs from the others gets a place. */
 class Plan<T extends Envelope> {
   readonly records: Map<string, T>;
-  readonly counts = new Map<string, 'restored' | 'kept' | 'setAside'>();
+  readonly fates = new Map<string, Fate>();
   /** Few ids are those of copies, which have their original's id before a hyphen. */
   private readonly copyIds: string[];
 
@@ -41,9 +42,9 @@ class Plan<T extends Envelope> {
     const differs = here !== undefined && textOf(here) !== textOf(record);
     const wins = !here || (differs && isLive && isNewer(record, here));
     if (differs) this.setAside(wins ? here : record);
-    if (wins) this.put(record, isLive ? 'restored' : undefined);
+    if (wins) this.put(record, isLive ? 'restored' : 'deleted');
     else if (isLive && here.deletedAt !== null) this.put({ ...here, deletedAt: null }, 'restored');
-    else if (!this.counts.has(record.id)) this.counts.set(record.id, 'kept');
+    else if (!this.fates.has(record.id)) this.fates.set(record.id, 'kept');
   }
 
   private setAside(record: T): void {
@@ -58,29 +59,35 @@ class Plan<T extends Envelope> {
     this.put({ ...record, id, deletedAt: Date.now() }, 'setAside');
   }
 
-  private put(record: T, count?: 'restored' | 'setAside'): void {
+  private put(record: T, fate: Fate): void {
     if (!this.records.has(record.id) && record.id.includes('-')) this.copyIds.push(record.id);
     this.records.set(record.id, record);
-    if (count) this.counts.set(record.id, count);
+    this.fates.set(record.id, fate);
   }
 }
 
-/** Brings a backup's records into a shelf, and counts them in `tally`. Gives those that could be read. */
+/** Brings a backup's records into a shelf. Gives the fate of each thing that the person can see of them. */
 export async function restoreShelf<T extends Envelope>(
-  shelf: Shelf<T>,
-  values: readonly unknown[],
-  tally: Tally,
-): Promise<T[]> {
+  work: Work<T>,
+  records: readonly T[],
+): Promise<Fate[]> {
+  const { shelf } = work;
   const present = new Map((await shelf.list()).records.map((record) => [record.id, record]));
-  const readable = values.flatMap((value) => shelf.parse(value) ?? []);
   const plan = new Plan(present);
-  for (const record of readable) plan.add(record);
+  for (const record of records) plan.add(record);
   const changed = [...plan.records.values()].filter((record) => record !== present.get(record.id));
   await shelf.writeAll(changed.map((record) => ({ record, base: present.get(record.id) ?? null })));
-  tally.unreadable += values.length - readable.length;
-  for (const id of new Set([...plan.counts.keys(), ...changed.map((record) => record.id)])) {
-    const count = shelf.isUnsaved(id) ? 'failed' : plan.counts.get(id);
-    if (count) tally[count]++;
+
+  const shownBefore = entriesOf(work, [...present.values()]);
+  const fates = new Map<string, Fate>();
+  for (const [id, record] of plan.records) {
+    const fate = plan.fates.get(id);
+    const isHidden = record.deletedAt !== null && (!work.hasBin || (fate === 'kept' && !shelf.isUnsaved(id)));
+    if (!fate || isHidden) continue;
+    const entry = work.entryOf(record);
+    const isRepeat = !present.has(id) && shownBefore.has(entry);
+    if (shelf.isUnsaved(id)) fates.set(entry, 'failed');
+    else if (!fates.has(entry)) fates.set(entry, isRepeat ? 'kept' : fate);
   }
-  return readable;
+  return [...fates.values()];
 }

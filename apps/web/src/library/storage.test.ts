@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { eraseEverything, openTab, room } from './testing/tabs.ts';
 
+const NOTHING_NEW = 'The backup has nothing new. You already had 1 room, the same or newer.';
+
 beforeEach(eraseEverything);
 afterEach(() => {
   vi.restoreAllMocks();
@@ -50,13 +52,9 @@ test('a restore adds what is missing, and overwrites nothing newer', async () =>
   vi.setSystemTime(2000);
   await (await tab.edit('edited')).save(room('edited later'));
   await tab.setDeleted(tab.rooms, 'deleted', true);
-  expect(await tab.restoreBackup(older)).toEqual({
-    restored: 1,
-    kept: 2,
-    setAside: 1,
-    unreadable: 0,
-    failed: 0,
-  });
+  expect(await tab.tellRestore(older)).toBe(
+    'Restored 1 room. You already had 2 rooms, the same or newer. Where two versions differed, the other one is under Deleted (1 room).',
+  );
   expect(await tab.titles()).toEqual(['deleted', 'edited later', 'same']);
   expect(await tab.titles(true)).toEqual(['edited']);
 
@@ -111,8 +109,7 @@ test('every older backup of one sitting is kept, in any order, and restoring aga
     eraseEverything();
     const fresh = await openTab();
     for (const index of order) await fresh.restoreBackup(backups[index]);
-    for (const backup of backups)
-      expect(await fresh.restoreBackup(backup)).toMatchObject({ restored: 0, setAside: 0, kept: 1 });
+    for (const backup of backups) expect(await fresh.tellRestore(backup)).toBe(NOTHING_NEW);
     expect([await fresh.titles(), await fresh.titles(true)]).toEqual([['v4'], ['v1', 'v2', 'v3']]);
   }
 });
@@ -131,5 +128,5 @@ test('a record whose keys come in another order is the same version', async () =
   ).save({ level: { ...room('a').level, author: 'A', solution: 'l' }, unapplied: null });
   const backup = JSON.parse(await tab.makeBackup());
   backup.rooms[0].level = Object.fromEntries(Object.entries(backup.rooms[0].level).reverse());
-  expect(await tab.restoreBackup(JSON.stringify(backup))).toMatchObject({ kept: 1, setAside: 0 });
+  expect(await tab.tellRestore(JSON.stringify(backup))).toBe(NOTHING_NEW);
 });

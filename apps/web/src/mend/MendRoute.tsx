@@ -1,29 +1,28 @@
 import { useEffect, useState } from 'react';
+import { watch } from '@critical-mass/storage/watch.ts';
 import { LinkButton } from '@critical-mass/ui/Button.tsx';
 import { href, type Route } from '@critical-mass/ui/route.ts';
 import { Notice } from '../app/Notice.tsx';
+import { texts } from '../library/records.ts';
 import { useWords } from '../words/workshop.ts';
-import { keptTexts, type KeptText } from './kept-text.ts';
 import { MendScreen } from './MendScreen.tsx';
+import { OpenText } from './open-text.ts';
 
 export default function MendRoute({ route }: { route: Route }) {
   const { mend, library } = useWords();
-  const id = route.params.get('id');
-  const [found, setFound] = useState<{ id: string | null; kept: KeptText | undefined }>();
+  const [kept, setKept] = useState<OpenText | null>();
   useEffect(() => {
-    let isCurrent = true;
-    void keptTexts().then((texts) => {
-      const kept = texts.find(({ state }) => state.id === id);
-      // A text that has only been given a new id keeps its screen, and so its caret.
-      if (isCurrent) setFound((before) => (kept && before?.kept === kept ? before : { id, kept }));
+    // A text that is not here yet may come with a restore.
+    const stop = watch(texts, async () => {
+      const record = await texts.get(route.params.get('id') ?? '');
+      if (record) stop();
+      setKept(record ? new OpenText(record) : null);
     });
-    return () => {
-      isCurrent = false;
-    };
-  }, [id]);
+    return stop;
+  }, [route]);
 
-  if (!found) return null;
-  if (found.kept) return <MendScreen key={found.id} kept={found.kept} />;
+  if (kept === undefined) return null;
+  if (kept) return <MendScreen kept={kept} />;
   return (
     <Notice title={mend.notHere}>
       <p>{mend.notHereWhy}</p>

@@ -1,17 +1,20 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { setDeleted } from '@critical-mass/storage/writer.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { download, fileName } from '@critical-mass/ui/download.ts';
 import { href, redirect } from '@critical-mass/ui/route.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { TopBar } from '../app/TopBar.tsx';
+import { BackupHint } from '../library/BackupAdvice.tsx';
 import { importRooms } from '../library/import-rooms.ts';
-import { packs, rooms } from '../library/records.ts';
+import { packs, rooms, texts } from '../library/records.ts';
+import { removeWithUndo } from '../library/remove.ts';
 import { useWords } from '../words/workshop.ts';
 import { CodeArea, type CodeAreaHandle } from './CodeArea.tsx';
-import type { KeptText } from './kept-text.ts';
 import './mend.css';
+import type { OpenText } from './open-text.ts';
 import { ProblemButtons } from './ProblemButtons.tsx';
 import { ProposalView } from './ProposalView.tsx';
 import { titleIn } from './title-in.ts';
@@ -26,42 +29,38 @@ function downloadText(text: string): void {
 }
 
 /** A text that did not open, as its writer wrote it. No room is made of it until she says so. */
-export function MendScreen({ kept }: { kept: KeptText }) {
-  const { mend, app, forms } = useWords();
-  const { id, text, damage, save } = useStore(kept.store);
+export function MendScreen({ kept }: { kept: OpenText }) {
+  const { mend, app, forms, library } = useWords();
+  const { editing } = kept;
+  const { text, damage } = useStore(kept.store);
+  const { save, isDeleted } = useStore(editing.state);
   const { problems, proposal, isCurrent } = useReading(text, damage);
   const isExact = proposal?.guesses.length === 0;
   const area = useRef<CodeAreaHandle>(null);
   const [firstPlace] = useState(problems[0]?.place);
   useEffect(() => firstPlace && area.current?.reveal(firstPlace), [firstPlace]);
-  useEffect(() => redirect(href('mend', { id })), [id]);
+  useEffect(() => editing.follow(), [editing]);
 
   const openRooms = useOnce(async () => {
     if (!proposal) return;
     const address = await importRooms(proposal.content);
     // The text goes only once stored rooms hold all of it, and they hold no comments.
-    if (isExact && !rooms.isUnsaved() && !packs.isUnsaved() && !/\/[/*]/.test(text)) await kept.discard();
+    if (isExact && !rooms.isUnsaved() && !packs.isUnsaved() && !/\/[/*]/.test(text)) await kept.retire(text);
     else toast(mend.textStays);
     redirect(address);
   });
-  const discard = useOnce(async () => {
-    await kept.discard();
+  function discard() {
+    void removeWithUndo(texts, editing.id, titleIn(text) || app.untitled);
     redirect(href('rooms'));
-    const run = () => {
-      void kept.write();
-      redirect(href('mend', { id }));
-    };
-    toast(forms.textDiscarded, { action: { label: app.undo, run } });
-  });
+  }
 
   return (
     <div className="screen">
       <TopBar title={mend.title}>
-        {save !== 'failed' && (
-          <span className="soft" data-testid="save-state">
-            {mend.saveStates[save]}
-          </span>
-        )}
+        <span className={save === 'failed' ? 'bad' : 'soft'} data-testid="save-state">
+          {library.saveStates[save]}
+        </span>
+        <BackupHint />
         <Button icon={Download} show="shrinks" label={mend.download} onClick={() => downloadText(text)} />
         <Button icon={Trash2} show="shrinks" label={forms.discardText} onClick={discard} />
       </TopBar>
@@ -72,13 +71,13 @@ export function MendScreen({ kept }: { kept: KeptText }) {
           text={text}
           problems={problems}
           isInvalid={!isExact}
-          onChange={(typed) => void kept.write(typed)}
+          onChange={(typed) => kept.type(typed)}
         />
         <div className="card stack">
-          {save === 'failed' && (
-            <div className="notice stack" role="alert">
-              <p>{mend.notSaved}</p>
-              <Button label={mend.saveAgain} onClick={() => void kept.write()} />
+          {isDeleted && (
+            <div className="notice stack" role="status">
+              <p>{mend.isDeleted}</p>
+              <Button label={library.bringBack} onClick={() => void setDeleted(texts, editing.id, false)} />
             </div>
           )}
           {damage && <p className="notice">{mend.damage[damage]}</p>}

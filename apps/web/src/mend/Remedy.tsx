@@ -6,7 +6,7 @@ import { go, href } from '@critical-mass/ui/route.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { hideOpenDialog } from '../open/opening.ts';
 import { useWords } from '../words/workshop.ts';
-import { keepText } from './kept-text.ts';
+import { keepText } from './open-text.ts';
 import { ProposalView } from './ProposalView.tsx';
 import { useOnce } from './useOnce.ts';
 

@@ -2,6 +2,7 @@ import { allWarnings, decode, LIMITS, load, type Content, type Link } from '@cri
 import { firstFitting } from '@critical-mass/text/encodings.ts';
 import { go, href, useRoute } from '@critical-mass/ui/route.ts';
 import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.ts';
+import { describeRestore } from '../library/describe-work.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { packs, rooms } from '../library/records.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
@@ -18,12 +19,12 @@ const LONGEST_ADDRESS = 1_000_000;
 const OPENED_ADDRESS = /#\/play\?opened=\w+(?:&(?:moves|room)=[\w%+]+)*/;
 
 export async function openFile(file: File): Promise<void> {
-  const { open, library } = currentWords();
+  const { open, backup } = currentWords();
   try {
     const start = await bytesOf(file, LIMITS.inputBytes);
     if (file.size <= LIMITS.inputBytes) await openBytes(start, file.name);
     else if (!startsAsBackup(start)) showOpenDialog(load(start));
-    else if (file.size > BACKUP_BYTES) toast(library.backupFaults.large, { stays: true });
+    else if (file.size > BACKUP_BYTES) toast(backup.faults.large, { stays: true });
     else await openBytes(await bytesOf(file, BACKUP_BYTES), file.name);
   } catch {
     toast(open.unreadableFile(file.name), { stays: true });
@@ -50,10 +51,10 @@ export async function openInput(input: File | string): Promise<void> {
 type Refusal = Extract<Awaited<ReturnType<typeof restoreBackup>>, { fault: string }>;
 
 function refuseBackup({ fault, problem }: Refusal): void {
-  const { library, game } = currentWords();
+  const { backup, game } = currentWords();
   const cause = problem ? ` ${game.problem(problem)} (${game.place(problem.place)})` : '';
   hideOpenDialog();
-  toast(library.backupFaults[fault] + cause, { stays: true });
+  toast(backup.faults[fault] + cause, { stays: true });
 }
 
 async function restore(text: string): Promise<void> {
@@ -63,7 +64,7 @@ async function restore(text: string): Promise<void> {
     return;
   }
   hideOpenDialog();
-  toast(currentWords().library.restored(result), { stays: true });
+  toast(describeRestore(result, currentWords().backup), { stays: true });
   if (useRoute.getState().screen !== 'rooms') go(href('rooms'));
 }
 

@@ -1,9 +1,10 @@
+import { backup } from './en/backup.ts';
 import { editor, forms } from './en/editor.ts';
 import { library, share } from './en/library.ts';
 import { mend } from './en/mend.ts';
 import { useWords as usePlayWords, type Words as PlayWords } from './words.ts';
 
-const english = { editor, forms, library, mend, share };
+const english = { backup, editor, forms, library, mend, share };
 
 /** The texts of editing, keeping and sharing rooms, which playing a link does not load. */
 export type WorkshopWords = typeof english;

@@ -36,13 +36,20 @@ export const common = {
   },
   storage: {
     title: 'Saving',
-    topics: { rooms: 'rooms and packs', scores: 'scores', games: 'games in progress', settings: 'settings' },
+    topics: {
+      rooms: 'rooms and packs',
+      texts: 'texts being mended',
+      scores: 'scores',
+      games: 'games in progress',
+      settings: 'settings',
+    },
     refused: (what: string) =>
       `This browser could not save your work (${what}): its storage is full or blocked. Keep this tab open, and it will keep trying.`,
     stillRefused: 'Storage is still full or blocked.',
     savedNow: 'Everything is saved now.',
     notPromised:
       'This browser has not agreed to keep your work for good, and may erase it after a week without a visit or when short of space.',
+    backupLacks: 'A backup does not hold games in progress or settings.',
     backUp: 'Download a backup',
   },
 };

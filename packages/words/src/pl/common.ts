@@ -38,13 +38,20 @@ export const common: CommonWords = {
   },
   storage: {
     title: 'Zapisywanie',
-    topics: { rooms: 'pokoje i zestawy', scores: 'wyniki', games: 'rozpoczęte gry', settings: 'ustawienia' },
+    topics: {
+      rooms: 'pokoje i zestawy',
+      texts: 'poprawiane teksty',
+      scores: 'wyniki',
+      games: 'rozpoczęte gry',
+      settings: 'ustawienia',
+    },
     refused: (what) =>
       `Przeglądarka nie zapisała Twojej pracy (${what}): jej pamięć jest pełna lub zablokowana. Nie zamykaj tej karty, a będzie próbować dalej.`,
     stillRefused: 'Pamięć nadal jest pełna lub zablokowana.',
     savedNow: 'Wszystko jest już zapisane.',
     notPromised:
       'Przeglądarka nie zgodziła się przechowywać Twojej pracy na stałe i może ją usunąć po tygodniu bez odwiedzin lub gdy zabraknie miejsca.',
+    backupLacks: 'Kopia zapasowa nie obejmuje rozpoczętych gier ani ustawień.',
     backUp: 'Pobierz kopię',
   },
 };

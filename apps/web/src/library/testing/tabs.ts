@@ -1,4 +1,5 @@
 import { vi } from 'vitest';
+import { backup } from '../../words/en/backup.ts';
 
 export const room = (title) => ({
   level: { title, rows: ['#####', '#...#', 'D.@.#', '#...#', '#####'] },
@@ -11,6 +12,8 @@ export async function openTab() {
   const parts = [
     import('../records.ts'),
     import('../backup.ts'),
+    import('../describe-work.ts'),
+    import('../work.ts'),
     import('../import-rooms.ts'),
     import('@critical-mass/storage/writer.ts'),
     import('@critical-mass/storage/database.ts'),
@@ -27,7 +30,9 @@ export async function openTab() {
       .sort();
   const edit = async (id) => new tab.Writer(tab.rooms, id, await tab.rooms.get(id));
   const unsavedTopics = () => [...new Set([...tab.unsaved.getState().values()].map(({ topic }) => topic))];
-  return { ...tab, titles, edit, unsavedTopics };
+  const tellRestore = async (text, words = backup) =>
+    tab.describeRestore(await tab.restoreBackup(text), words);
+  return { ...tab, tellRestore, titles, edit, unsavedTopics };
 }
 
 /** These tabs never close, so they are kept from hearing each other and from retrying by themselves. */

@@ -1,5 +1,4 @@
 import { pluralFor } from '@critical-mass/words';
-import type { Tally } from '../../library/restore-shelf.ts';
 
 const plural = pluralFor('en');
 
@@ -10,14 +9,6 @@ export const library = {
     'Your rooms are kept in this browser only. Clearing its site data erases them, so keep a backup.',
   notStoring: 'This browser is not saving: its storage is full or blocked. Back up before you close the tab.',
   saveStates: { new: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved: download' },
-  notBackedUp: ({ rooms, packs, scores }: Record<'rooms' | 'packs' | 'scores', number>) =>
-    `In no backup yet: ${[
-      rooms > 0 && plural(rooms, { one: 'room', other: 'rooms' }),
-      packs > 0 && plural(packs, { one: 'pack', other: 'packs' }),
-      scores > 0 && plural(scores, { one: 'score', other: 'scores' }),
-    ]
-      .filter(Boolean)
-      .join(', ')}.`,
   keepSafe: 'Keep it safe',
   changeNotSaved: 'This change is not saved yet.',
   cannotUndo: 'This cannot be undone: it has been deleted for good.',
@@ -37,6 +28,7 @@ export const library = {
   delete: 'Delete',
   deleted: (title: string) => `Deleted “${title}”.`,
   bin: (count: number) => `Deleted (${count})`,
+  textCalled: (title: string) => `Text: ${title}`,
   isDeleted: 'This room is deleted. Changing it brings it back.',
   packIsDeleted: 'This pack is deleted. Changing it brings it back.',
   fullPack: (most: number) => `The pack is full: it holds up to ${most.toLocaleString('en')} rooms.`,
@@ -59,23 +51,6 @@ export const library = {
   later: 'Move later',
   takeOut: 'Take out of the pack',
   position: (number: number) => `Position ${number}.`,
-  backUp: 'Back up everything',
-  restore: 'Restore',
-  restored: ({ restored, kept, setAside, unreadable, failed }: Tally) =>
-    [
-      failed > 0 && `Not saved, because storage is full or blocked: ${failed}.`,
-      (restored > 0 || failed === 0) && `Restored: ${restored}.`,
-      kept > 0 && `Already here, the same or newer: ${kept}.`,
-      setAside > 0 && `Other versions, now under Deleted: ${setAside}.`,
-      unreadable > 0 && `Unreadable: ${unreadable}.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  backupFaults: {
-    damaged: 'This backup is damaged or cut short. Nothing was changed.',
-    newer: 'This backup comes from a newer version. Update Critical Mass to restore it.',
-    large: 'This backup is larger than the limit of 64 MiB.',
-  },
 };
 
 export const share = {

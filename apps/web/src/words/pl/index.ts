@@ -2,6 +2,7 @@ import { polishTexts } from '@critical-mass/campaign/pl';
 import { common, polish } from '@critical-mass/words/pl';
 import type { Words } from '../words.ts';
 import { app, home, settings } from './app.ts';
+import { backup } from './backup.ts';
 import { editor, forms } from './editor.ts';
 import { guide } from './guide.ts';
 import { library, share } from './library.ts';
@@ -14,7 +15,7 @@ export const pl: Words = {
   common,
   game: polish,
   rooms: polishTexts,
-  workshop: { editor, forms, library, mend, share },
+  workshop: { backup, editor, forms, library, mend, share },
   app,
   home,
   open,

@@ -11,14 +11,6 @@ export const library: Words['library'] = {
   notStoring:
     'Ta przeglądarka nie zapisuje: jej pamięć jest pełna lub zablokowana. Zrób kopię zapasową, zanim zamkniesz kartę.',
   saveStates: { new: '', saving: 'Zapisywanie…', saved: 'Zapisano', failed: 'Nie zapisano: pobierz' },
-  notBackedUp: ({ rooms, packs, scores }) =>
-    `Jeszcze bez kopii zapasowej: ${[
-      rooms > 0 && plural(rooms, { one: 'pokój', few: 'pokoje', other: 'pokoi' }),
-      packs > 0 && plural(packs, { one: 'zestaw', few: 'zestawy', other: 'zestawów' }),
-      scores > 0 && plural(scores, { one: 'wynik', few: 'wyniki', other: 'wyników' }),
-    ]
-      .filter(Boolean)
-      .join(', ')}.`,
   keepSafe: 'Zabezpiecz',
   changeNotSaved: 'Ta zmiana nie jest jeszcze zapisana.',
   cannotUndo: 'Nie da się tego cofnąć: usunięto to na zawsze.',
@@ -38,6 +30,7 @@ export const library: Words['library'] = {
   delete: 'Usuń',
   deleted: (title) => `Usunięto „${title}”.`,
   bin: (count) => `Usunięte (${count})`,
+  textCalled: (title) => `Tekst: ${title}`,
   isDeleted: 'Ten pokój jest usunięty. Każda zmiana go przywróci.',
   packIsDeleted: 'Ten zestaw jest usunięty. Każda zmiana go przywróci.',
   fullPack: (most) => `Zestaw jest pełny: mieści do ${most} pokoi.`,
@@ -60,23 +53,6 @@ export const library: Words['library'] = {
   later: 'Przesuń niżej',
   takeOut: 'Wyjmij z zestawu',
   position: (number) => `Pozycja ${number}.`,
-  backUp: 'Kopia zapasowa',
-  restore: 'Wczytaj kopię',
-  restored: ({ restored, kept, setAside, unreadable, failed }) =>
-    [
-      failed > 0 && `Nie zapisano, bo pamięć jest pełna lub zablokowana: ${failed}.`,
-      (restored > 0 || failed === 0) && `Przywrócono: ${restored}.`,
-      kept > 0 && `Już obecne, takie same lub nowsze: ${kept}.`,
-      setAside > 0 && `Inne wersje, teraz w Usuniętych: ${setAside}.`,
-      unreadable > 0 && `Nieczytelne: ${unreadable}.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  backupFaults: {
-    damaged: 'Ta kopia zapasowa jest uszkodzona lub ucięta. Niczego nie zmieniono.',
-    newer: 'Ta kopia zapasowa pochodzi z nowszej wersji. Zaktualizuj Critical Mass, aby ją wczytać.',
-    large: 'Ta kopia zapasowa przekracza limit 64 MiB.',
-  },
 };
 
 export const share: Words['share'] = {
