@@ -1,5 +1,5 @@
 import { Notice } from '../app/Notice.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 
 export default function AboutScreen() {
   const { guide } = useWords();

@@ -4,17 +4,17 @@ import { href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { prefersStillness } from '../play/view/animator.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { demos } from './demos.ts';
 import { LiveRoom } from './LiveRoom.tsx';
 
 export default function GuideScreen() {
-  const { guide, play, home } = useWords();
+  const { app, guide, play, home } = useWords();
   const [rooms] = useState(demos);
   const [isRunning, setRunning] = useState(() => !prefersStillness());
   return (
     <div className="screen">
-      <TopBar title={guide.title}>
+      <TopBar title={app.howToPlay}>
         <Button
           icon={isRunning ? Pause : Play}
           label={isRunning ? play.pause : play.resume}

@@ -4,7 +4,7 @@ import { Trash2 } from 'lucide-react';
 import { useId, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { Thumbnail } from '../art/Thumbnail.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import { describeGame } from './describe-game.ts';
 import './games.css';
 import { bringBack, removeGame, type StoredGame } from './games.ts';

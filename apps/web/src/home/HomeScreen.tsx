@@ -92,7 +92,7 @@ export default function HomeScreen() {
           </section>
           <GameList games={games} />
           <nav className="tiles" aria-label={app.home}>
-            {tile('guide', BookOpen, guide.title)}
+            {tile('guide', BookOpen, app.howToPlay)}
             {tile('daily', CalendarDays, solver.dailyRoom)}
             <button type="button" className="button tile" onClick={() => setChoosing(true)}>
               <TileFace icon={Dices} title={solver.randomRoom} line={home.lines.random} />

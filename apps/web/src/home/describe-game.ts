@@ -5,7 +5,7 @@ import { href } from '@critical-mass/ui/route.ts';
 import { dayOf } from '../play/daily.ts';
 import type { GameRecord } from '../play/game-records.ts';
 import { DIFFICULTIES } from '../solver/random-room.ts';
-import type { Words } from '../words/words.ts';
+import type { Words } from '../words/workshop.ts';
 
 interface Description {
   readonly level: Level | null;

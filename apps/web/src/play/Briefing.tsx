@@ -22,7 +22,7 @@ function kindsInPlay({ rows, kinds, rules }: Level): Kind[] {
 
 /** What the player should know about a room: its text, its own rules, and what its pieces do. */
 export const Briefing = memo(function Briefing({ level, children }: { level: Level; children: ReactNode }) {
-  const { play, game, solver, guide } = useWords();
+  const { play, game, solver, app } = useWords();
   // The solution is replayed here, in the player's own browser, and never shown.
   const par = parOf(level);
   const hasOwnRules = useOwnRules(level);
@@ -34,7 +34,7 @@ export const Briefing = memo(function Briefing({ level, children }: { level: Lev
         {par === null ? solver.notVerified : solver.verified(par)}
       </p>
       <p className="description">
-        {level.description || play.goal} <a href={href('guide')}>{guide.title}</a>
+        {level.description || play.goal} <a href={href('guide')}>{app.howToPlay}</a>
       </p>
       {level.author && <p className="soft">{play.by(level.author)}</p>}
       {hasOwnRules && (

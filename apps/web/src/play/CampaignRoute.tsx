@@ -1,7 +1,7 @@
 import { chapters } from '@critical-mass/campaign/chapters';
 import { useMemo } from 'react';
 import { href, type Route } from '@critical-mass/ui/route.ts';
-import { useWords } from '../words/words.ts';
+import { useWords } from '../words/workshop.ts';
 import Series from './Series.tsx';
 
 export default function CampaignRoute({ route }: { route: Route }) {

@@ -1,12 +1,14 @@
 import { backup } from './en/backup.ts';
 import { editor, forms } from './en/editor.ts';
+import { guide } from './en/guide.ts';
+import { home } from './en/home.ts';
 import { library, share } from './en/library.ts';
 import { mend } from './en/mend.ts';
 import { useWords as usePlayWords, type Words as PlayWords } from './words.ts';
 
-const english = { backup, editor, forms, library, mend, share };
+const english = { backup, editor, forms, guide, home, library, mend, share };
 
-/** The texts of editing, keeping and sharing rooms, which playing a link does not load. */
+/** The texts of the home screen, the guide, and editing, keeping and sharing rooms, which playing a link does not load. */
 export type WorkshopWords = typeof english;
 
 export type Words = PlayWords & WorkshopWords;

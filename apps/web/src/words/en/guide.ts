@@ -1,5 +1,4 @@
 export const guide = {
-  title: 'How to play',
   goal: 'Blow the door and walk out before time is up. The clock runs only while Homer moves, so think for as long as you like. He cannot stand still, though: to sit out a fuse, he has to pace.',
   lessons: {
     push: [

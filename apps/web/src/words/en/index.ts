@@ -1,8 +1,7 @@
 import type { CampaignTexts } from '@critical-mass/campaign';
 import { common, english } from '@critical-mass/words/en';
 import type { WorkshopWords } from '../workshop.ts';
-import { app, home, settings } from './app.ts';
-import { guide } from './guide.ts';
+import { app, settings } from './app.ts';
 import { open } from './open.ts';
 import { play, scores, spoken } from './play.ts';
 import { solver } from './solver.ts';
@@ -19,11 +18,9 @@ export const en = {
   game: english,
   rooms,
   settings,
-  guide,
   scores,
   spoken,
   app,
-  home,
   open,
   play,
   solver,

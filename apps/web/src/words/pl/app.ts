@@ -5,6 +5,7 @@ export const app: Words['app'] = {
   ...common.app,
   name: 'Critical Mass',
   home: 'Strona główna',
+  howToPlay: 'Jak grać',
   crashedWhy: 'Część aplikacji zawiodła albo nie dała się wczytać. Zapisane pokoje są bezpieczne.',
   downloadDraft: 'Pobierz mój szkic',
   undo: 'Cofnij',
@@ -14,37 +15,6 @@ export const app: Words['app'] = {
   homer: 'Homer',
   floor: 'Podłoga',
   dateTime: (time) => new Date(time).toLocaleString('pl', { dateStyle: 'medium', timeStyle: 'short' }),
-};
-
-export const home: Words['home'] = {
-  headline: 'Dziesięć minut, żeby wysadzić drzwi.',
-  story:
-    'W elektrowni wybiła szesnasta, a Homerowi zacięły się drzwi. Zsuwaj rozszczepialne planety, uważaj na pączki i wyprowadź go, zanim zacznie się mecz.',
-  play: 'Graj',
-  design: 'Zaprojektuj pokój',
-  campaign: 'Kampania',
-  continue: (title) => `Kontynuuj: ${title}`,
-  games: {
-    title: 'Rozpoczęte gry',
-    showAll: (count) => `Pokaż wszystkie (${count})`,
-    showFewer: 'Pokaż mniej',
-    remove: (title) => `Usuń grę: ${title}`,
-    removed: 'Usunięto',
-    alone: 'Otwórz sam pokój',
-    unknown: 'Nieznany pokój',
-    looking: 'Trwa szukanie…',
-    openAgain: 'Aby grać dalej, otwórz ponownie jego link.',
-  },
-  standardRoom: 'Pokój standardowy',
-  breakRoom: 'Pokój socjalny',
-  lines: {
-    guide: 'Każda reakcja pokazana w małym pokoju.',
-    daily: 'Codziennie nowy, ten sam dla wszystkich.',
-    random: 'Łatwy, średni lub trudny, zawsze z wyjściem.',
-    play: 'Dwadzieścia na dwadzieścia, z każdym obiektem.',
-    rooms: 'Twoje projekty, zestawy i kopie zapasowe.',
-    fame: 'Twoje najlepsze ucieczki do obejrzenia.',
-  },
 };
 
 export const settings: Words['settings'] = {

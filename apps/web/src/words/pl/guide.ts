@@ -1,7 +1,6 @@
-import type { Words } from '../words.ts';
+import type { WorkshopWords } from '../workshop.ts';
 
-export const guide: Words['guide'] = {
-  title: 'Jak grać',
+export const guide: WorkshopWords['guide'] = {
   goal: 'Wysadź drzwi i wyjdź, zanim minie czas. Zegar idzie tylko wtedy, gdy Homer się rusza, więc myśl do woli. Homer nie umie jednak stać w miejscu: żeby przeczekać lont, musi dreptać.',
   lessons: {
     push: [

@@ -1,10 +1,11 @@
 import { polishTexts } from '@critical-mass/campaign/pl';
 import { common, polish } from '@critical-mass/words/pl';
 import type { Words } from '../words.ts';
-import { app, home, settings } from './app.ts';
+import { app, settings } from './app.ts';
 import { backup } from './backup.ts';
 import { editor, forms } from './editor.ts';
 import { guide } from './guide.ts';
+import { home } from './home.ts';
 import { library, share } from './library.ts';
 import { mend } from './mend.ts';
 import { open } from './open.ts';
@@ -15,12 +16,10 @@ export const pl: Words = {
   common,
   game: polish,
   rooms: polishTexts,
-  workshop: { backup, editor, forms, library, mend, share },
+  workshop: { backup, editor, forms, guide, home, library, mend, share },
   app,
-  home,
   open,
   settings,
-  guide,
   play,
   scores,
   spoken,
