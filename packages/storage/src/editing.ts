@@ -41,10 +41,10 @@ export class Editing<T extends Envelope> {
     this.state = createStore<EditingState>(() => ({ ...this.stateOf(record), followed: 0 }));
   }
 
-  async save(contents: Contents<T>): Promise<Outcome> {
+  async save(contents: Contents<T>, how?: { isTyped: boolean }): Promise<Outcome> {
     if (this.state.getState().save !== 'failed') this.state.setState({ save: 'saving' });
     this.savesUnderWay++;
-    const outcome = await this.writer.save(contents);
+    const outcome = await this.writer.save(contents, how);
     this.savesUnderWay--;
     if (outcome === 'saved' && this.writer.id === this.id) {
       this.agreed = contents;

@@ -11,8 +11,9 @@ export const noteKey = (name: StoreName, id: string) => `pending.${name}.${TAB}.
 
 export const noteKeys = (name: StoreName) => rawKeys(`pending.${name}.`);
 
-export function writeNote(key: string, { record, bases }: Change<Envelope>): void {
-  writeRaw(key, { record, base: bases[0] ?? null, earlier: bases.slice(1) });
+/** Says whether localStorage took it. */
+export function writeNote(key: string, { record, bases }: Change<Envelope>): boolean {
+  return writeRaw(key, { record, base: bases[0] ?? null, earlier: bases.slice(1) });
 }
 
 export function readNote<T extends Envelope>(key: string, record: z.ZodMiniType<T>): Change<T> | undefined {

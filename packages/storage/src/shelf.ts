@@ -3,6 +3,7 @@ import { createStore } from 'zustand';
 import { supersedes, transact, type Change, type Outcome } from './change.ts';
 import { database, type StoreName } from './database.ts';
 import { sameStamp, stampOf, type Envelope, type Stamp } from './envelope.ts';
+import { Lull } from './lull.ts';
 import { noteKey, noteKeys, readNote, removeNote, writeNote } from './notes.ts';
 import { askToKeepStorage } from './persistence.ts';
 import { report, retryUnsaved, unsaved, type Topic } from './unsaved.ts';
@@ -41,6 +42,7 @@ export class Shelf<T extends Envelope> {
   private readonly schema: z.ZodMiniType<T>;
   /** What storage has not taken yet, or would not take. */
   private readonly held = new Map<string, Held<T>>();
+  private readonly lull = new Lull<Outcome[]>();
   private recovery: Promise<void> | undefined;
   private otherTabs: BroadcastChannel | undefined;
 
@@ -91,15 +93,28 @@ export class Shelf<T extends Envelope> {
     return outcome;
   }
 
+  /** The same for a key that is typed: it is noted at once, and the database waits for a pause. */
+  async writeTyped(record: T, base: Stamp | null): Promise<Outcome> {
+    askToKeepStorage();
+    const change = this.hold({ record, bases: base ? [stampOf(base)] : [] });
+    const sent = this.lull.after(`${record.id} ${record.writer}`, () => this.send([change]));
+    // Without its note, a closed tab would lose it.
+    if (!writeNote(change.note, change)) this.lull.end();
+    const [outcome = 'failed'] = await sent;
+    return outcome;
+  }
+
   /** The same for many records, in one transaction. */
   writeAll(writes: readonly { record: T; base: Stamp | null }[]): Promise<Outcome[]> {
     askToKeepStorage();
+    this.lull.end();
     const batch = writes.map(({ record, base }) => this.hold({ record, bases: base ? [stampOf(base)] : [] }));
     if (batch.length <= MOST_NOTES) for (const change of batch) writeNote(change.note, change);
     return this.send(batch);
   }
 
   async destroy(record: T): Promise<void> {
+    this.lull.end();
     const erases = record.deletedAt === null || this.held.has(record.id) ? 'always' : 'if-deleted';
     const [outcome] = await this.send([this.hold({ record, bases: [], erases })]);
     // This may have made the space that other writes wait for.

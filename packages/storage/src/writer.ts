@@ -43,11 +43,13 @@ export class Writer<T extends Envelope> {
     this.latest = this.base = base ?? null;
   }
 
-  async save(contents: Contents<T>): Promise<Outcome> {
+  async save(contents: Contents<T>, { isTyped = false } = {}): Promise<Outcome> {
     const revision = (this.latest?.revision ?? 0) + 1;
     const record = stamped<T>(contents, { id: this.id, writer: this.name, revision });
     this.latest = record;
-    const outcome = await this.shelf.write(record, this.base);
+    const outcome = await (isTyped
+      ? this.shelf.writeTyped(record, this.base)
+      : this.shelf.write(record, this.base));
     if (outcome === 'copied') this.id = copyIdOf(record);
     return outcome;
   }

@@ -10,22 +10,23 @@ import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { watch } from '@critical-mass/storage/watch.ts';
 import { setDeleted } from '@critical-mass/storage/writer.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
-import { Field } from '@critical-mass/ui/Field.tsx';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../words/workshop.ts';
 import { AddRooms } from './AddRooms.tsx';
 import { BackupHint } from './BackupAdvice.tsx';
 import './library.css';
 import { OpenPack } from './open-pack.ts';
+import { PackField } from './PackField.tsx';
 import { PackOrder } from './PackOrder.tsx';
 import { playPack } from './play-pack.ts';
 import { draftOf, hasErrors, packs, rooms, type RoomRecord } from './records.ts';
 import { removeWithUndo } from './remove.ts';
 
 function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] }) {
-  const { library, forms, share, app, home } = useWords();
+  const { library, share, app, home } = useWords();
   const { editing } = pack;
-  const { rooms: ids, ...heading } = useStore(pack.store);
+  const ids = useStore(pack.store, (state) => state.rooms);
+  const shownTitle = useStore(pack.settledTitle);
   const isDeleted = useStore(editing.state, (state) => state.isDeleted);
   const [isSharing, setSharing] = useState(false);
   useEffect(() => editing.follow(), [editing]);
@@ -33,15 +34,17 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
     const byId = new Map(all.filter((room) => room.deletedAt === null).map((room) => [room.id, room]));
     return ids.flatMap((id) => byId.get(id) ?? []);
   }, [all, ids]);
-  const content = () => ({ pack: heading, levels: members.flatMap((member) => draftOf(member) ?? []) });
-  const title = heading.title || app.untitledPack;
+  function content() {
+    const { title, author } = pack.store.getState();
+    return { pack: { title, author }, levels: members.flatMap((member) => draftOf(member) ?? []) };
+  }
   function remove() {
-    void removeWithUndo(packs, editing.id, title);
+    void removeWithUndo(packs, editing.id, pack.store.getState().title || app.untitledPack);
     redirect(href('rooms'));
   }
   return (
     <div className="screen">
-      <TopBar title={title}>
+      <TopBar title={shownTitle || app.untitledPack}>
         <LinkButton icon={LibraryBig} show="shrinks" href={href('rooms')} label={library.title} />
         <Button icon={Trash2} show="shrinks" label={library.delete} onClick={remove} />
         <Button
@@ -70,18 +73,8 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
               </div>
             )}
             <div className="card stack">
-              {(['title', 'author'] as const).map((key) => (
-                <Field key={key} label={forms[key]}>
-                  {(control) => (
-                    <input
-                      {...control}
-                      value={heading[key]}
-                      maxLength={LIMITS.title}
-                      onChange={({ target }) => void pack.change({ [key]: target.value })}
-                    />
-                  )}
-                </Field>
-              ))}
+              <PackField pack={pack} name="title" />
+              <PackField pack={pack} name="author" />
             </div>
             <div className="cluster pack-count">
               <h2 className="grow">{library.roomCount(members.length)}</h2>

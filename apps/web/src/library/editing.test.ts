@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { moveRoom, putBack } from './pack-rooms.ts';
 import { eraseEverything, fillStorage, openTab } from './testing/tabs.ts';
 
@@ -17,8 +17,8 @@ function screenIn(tab, id) {
     show: (pack) => Boolean((screen.pack = pack)),
     forked: () => screen.forks++,
   });
-  const type = (field, text) =>
-    editing.save((screen.pack = { ...screen.pack, [field]: screen.pack[field] + text }));
+  const type = (field, text, how) =>
+    editing.save((screen.pack = { ...screen.pack, [field]: screen.pack[field] + text }), how);
   return Object.assign(screen, { editing, type });
 }
 
@@ -85,6 +85,54 @@ test('typing in different fields, however it interleaves, ends as one pack with 
     expect((await tabs[0].packs.list()).records.filter((pack) => pack.id.startsWith(`${id}-`))).toEqual([]);
   });
   await fc.assert(property, { numRuns: 60 });
+});
+
+describe('a run of typed keys', () => {
+  const typeAll = (screen, keys) =>
+    Promise.all([...keys].map((key) => screen.type('title', key, { isTyped: true })));
+
+  test.each([
+    ['typing pauses', () => vi.advanceTimersByTime(1000)],
+    ['the tab is left', () => window.dispatchEvent(new Event('blur'))],
+  ])('is one write to the database, when %s', async (_name, end) => {
+    const { one, two } = await twoScreens();
+    await two.editing.catchUp();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+    const typing = typeAll(one, 'word');
+    end();
+    await typing;
+    await two.editing.catchUp();
+    expect([put.mock.calls.length, two.pack.title, one.editing.state.getState().save]).toEqual([
+      1,
+      'word',
+      'saved',
+    ]);
+  });
+
+  test('survives a tab that dies before the pause', async () => {
+    void typeAll((await twoScreens()).one, 'word');
+    vi.clearAllTimers();
+    expect(await (await openTab()).packs.get('p')).toMatchObject({ title: 'word' });
+  });
+
+  test('does not wait when localStorage cannot note it', async () => {
+    const { one } = await twoScreens();
+    vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    expect(await typeAll(one, 'ab')).toEqual(['saved', 'saved']);
+  });
+
+  test('does not undo a deletion that follows it', async () => {
+    const { tab, one } = await twoScreens();
+    const typing = typeAll(one, 'word');
+    await tab.setDeleted(tab.packs, 'p', true);
+    vi.advanceTimersByTime(1000);
+    await typing;
+    expect((await tab.packs.list()).records).toMatchObject([
+      { title: 'word', deletedAt: expect.any(Number) },
+    ]);
+  });
 });
 
 test.each([

@@ -14,6 +14,8 @@ type Pack = Contents<PackRecord>;
 /** A pack on its screen, saved after every change. */
 export class OpenPack {
   readonly store: StoreApi<Pack>;
+  /** The title as of the last pause in typing. Renaming the page and the tab costs too much to do at each key. */
+  readonly settledTitle: StoreApi<string>;
   readonly editing: Editing<PackRecord>;
 
   /** Without a record it is a new pack, which is not stored until it is changed. */
@@ -21,9 +23,11 @@ export class OpenPack {
     const pack = record ? contentsOf(record) : { title: '', author: '', rooms: [] };
     const route = useRoute.getState();
     this.store = createStore<Pack>(() => pack);
+    this.settledTitle = createStore(() => pack.title);
     this.editing = new Editing(packs, id, record ?? pack, {
       show: (contents) => {
         this.store.setState(contents);
+        this.settleTitle();
         return true;
       },
       forked: () => {
@@ -37,22 +41,31 @@ export class OpenPack {
     return this.store.getState().rooms;
   }
 
-  change(fields: Partial<Pack>): Promise<Outcome> {
-    this.store.setState(fields);
+  private settleTitle(): void {
+    this.settledTitle.setState(this.store.getState().title, true);
+  }
+
+  type(field: 'title' | 'author', text: string): void {
+    this.store.setState({ [field]: text });
+    void this.editing.save(this.store.getState(), { isTyped: true }).then(() => this.settleTitle());
+  }
+
+  private arrange(rooms: string[]): Promise<Outcome> {
+    this.store.setState({ rooms });
     return this.editing.save(this.store.getState());
   }
 
   add(id: string): void {
-    if (!this.ids.includes(id)) void this.change({ rooms: [...this.ids, id] });
+    if (!this.ids.includes(id)) void this.arrange([...this.ids, id]);
   }
 
   move(id: string, target: string): void {
-    if (id !== target) void this.change({ rooms: moveRoom(this.ids, id, target) });
+    if (id !== target) void this.arrange(moveRoom(this.ids, id, target));
   }
 
   async takeOut(id: string, title: string): Promise<void> {
     const before = this.ids;
-    const outcome = await this.change({ rooms: before.filter((each) => each !== id) });
+    const outcome = await this.arrange(before.filter((each) => each !== id));
     // The toast outlives this screen, so it works on the stored pack, which any screen follows.
     offerUndo(currentWords().library.tookOut(title), outcome, () =>
       amend(packs, this.editing.id, ({ rooms }) => ({ rooms: putBack(rooms, before, id) })),

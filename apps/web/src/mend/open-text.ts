@@ -29,7 +29,7 @@ export class OpenText {
 
   type(text: string): void {
     this.store.setState({ text });
-    void this.editing.save(this.store.getState());
+    void this.editing.save(this.store.getState(), { isTyped: true });
   }
 
   /** Deletes it for good, unless it has become something other than the text that rooms were made of. */
