@@ -57,6 +57,25 @@ test('a missing comma is mended in the text itself, which survives a reload', as
   expect(await storedRecords(page)).toHaveLength(1);
 });
 
+test('minified JSON wraps, and each fault is marked where it is', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const text = JSON.stringify(packOf(...Array(20).fill(ROOM), { ...ROOM, rules: { timeLimit: '90s' } }));
+  await mendFile(page, text.replace('},{"title"', '} {"title"'));
+  const mark = page.locator('.code mark');
+  await expect(mark).toHaveText('{');
+  await yourText(page).fill(text);
+  await page.getByRole('button', { name: /timeLimit/ }).click();
+  await expect(mark).toHaveText('"90s"');
+  await expect(mark).toBeInViewport();
+  expect(await page.locator('.code').evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
+
+  // The mark lies under the field, so a click at its edge shows which character is drawn there.
+  const { x, y, height } = await mark.evaluate((element) => element.getClientRects()[0].toJSON());
+  await yourText(page).evaluate((area) => area.setSelectionRange(0, 0));
+  await page.mouse.click(x + 1, y + height / 2);
+  expect(await yourText(page).evaluate((area) => area.selectionStart)).toBe(text.indexOf('"90s"'));
+});
+
 test("a pack's guesses wait to be accepted, and its text is kept afterwards", async ({ page }) => {
   const text = pretty(packOf({ ...ROOM, rules: { timeLimit: '90s' } }, { row: ROOM.rows }, ROOM));
   await mendFile(page, text);

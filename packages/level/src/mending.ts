@@ -4,9 +4,9 @@ import { fromSokoban } from './from-sokoban.ts';
 import { indented } from './indent-json.ts';
 import { SIDE } from './limits.ts';
 import { allErrors, allWarnings, load, type Read } from './load.ts';
-import type { Code, Place, Problem } from './problems.ts';
+import { placed, type Code, type Place, type Problem } from './problems.ts';
 import type { Guess, Proposal } from './proposal.ts';
-import { readJson } from './read-json.ts';
+import { findInText, readJson } from './read-json.ts';
 import { validate, type Report } from './read-level.ts';
 import { unwrap, withPlainLineEnds } from './unwrap.ts';
 
@@ -127,7 +127,29 @@ function guessesIn({ draft, errors, warnings }: Report): Guess[] {
   return [...guesses, ...warnings.map(leftOut)];
 }
 
-/** Every problem of what was read, in the order of the text. */
+/** In a longer line than this, such as minified JSON, its number says too little about where a problem is. */
+export const LONG_LINE = 100;
+
+/** Every problem of what was read, in the order of the text. Those in a long line of JSON have their column. */
 export function problemsInOrder(read: Read): Problem[] {
-  return [...allErrors(read), ...allWarnings(read)].sort((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
+  return withColumns([...allErrors(read), ...allWarnings(read)], read).sort(
+    ({ place: a }, { place: b }) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
+  );
+}
+
+function withColumns(problems: Problem[], { source, link }: Read): Problem[] {
+  if (link || problems.length === 0) return problems;
+  const text = unwrap(source);
+  const lines = text.split('\n');
+  const vague = new Set(
+    problems.filter(({ place }) => !place.column && (lines[(place.line ?? 0) - 1]?.length ?? 0) > LONG_LINE),
+  );
+  if (vague.size === 0 || !/^\s*[{/]/.test(text)) return problems;
+  const find = findInText(
+    text,
+    Array.from(vague, ({ place }) => place),
+  );
+  return problems.map((problem) =>
+    vague.has(problem) ? placed(problem, find(problem.place) ?? {}) : problem,
+  );
 }

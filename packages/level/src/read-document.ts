@@ -1,7 +1,7 @@
 import { LIMITS } from './limits.ts';
 import { allErrors, allWarnings, moved, NOTHING, refuse, relocate, salvage, type Read } from './loaded.ts';
 import { isObject, readFields, wrongType, type Findings } from './read-fields.ts';
-import { findLines, readJson } from './read-json.ts';
+import { findInText, readJson } from './read-json.ts';
 import { readLevel } from './read-level.ts';
 import { packHeadingSchema } from './schema.ts';
 
@@ -14,8 +14,8 @@ export function readJsonText(text: string): Read {
     return read.errors[0]?.code === 'level-count' && error.code !== 'syntax' ? read : salvage(read, error);
   const places = [...allErrors(read), ...allWarnings(read)].map((problem) => problem.place);
   if (places.length === 0) return read;
-  const lineOf = findLines(text, places);
-  return relocate(read, (place) => ({ line: lineOf(place) }));
+  const find = findInText(text, places);
+  return relocate(read, (place) => ({ line: find(place)?.line }));
 }
 
 function isPack(value: unknown): boolean {

@@ -112,19 +112,19 @@ function pathsOf({ level, path = [], row, cells }: Place): string[] {
 
 const keyOf = (steps: readonly (string | number)[]) => steps.join('\n').toLowerCase();
 
-/** Finds the line of each place in well-formed JSON text, in one pass. */
-export function findLines(text: string, places: readonly Place[]): (place: Place) => number | undefined {
-  const lines = new Map<string, number | undefined>(places.flatMap(pathsOf).map((key) => [key, undefined]));
+/** Finds the line and column of each place in well-formed JSON text, in one pass. */
+export function findInText(text: string, places: readonly Place[]): (place: Place) => Place | undefined {
+  const found = new Map<string, Place | undefined>(places.flatMap(pathsOf).map((key) => [key, undefined]));
   const note = (
     _offset: number,
     _length: number,
     line: number,
-    _character: number,
+    character: number,
     path: () => (string | number)[],
   ) => {
     const key = keyOf(path());
-    if (!lines.has(key)) return false;
-    lines.set(key, lines.get(key) ?? line + 1);
+    if (!found.has(key)) return false;
+    found.set(key, found.get(key) ?? at(line, character));
     return true;
   };
   visit(
@@ -141,6 +141,6 @@ export function findLines(text: string, places: readonly Place[]): (place: Place
   );
   return (place) =>
     pathsOf(place)
-      .map((key) => lines.get(key))
-      .find((line) => line !== undefined);
+      .map((key) => found.get(key))
+      .find(Boolean);
 }

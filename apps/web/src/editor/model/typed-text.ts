@@ -1,10 +1,9 @@
 import {
-  allErrors,
-  allWarnings,
   load,
   loadRows,
   makeJson,
   makeTextRoom,
+  problemsInOrder,
   propose,
   single,
   type Draft,
@@ -40,7 +39,7 @@ export interface Reading {
 
 export function readTyped({ format, text }: TypedText, current: Draft): Reading {
   const read = format === 'json' ? load(text) : loadRows(text, current);
-  const problems = [...allErrors(read), ...allWarnings(read)];
+  const problems = problemsInOrder(read);
   const other = problems[0]?.code === 'sokoban' ? 'sokoban' : read.pack ? 'pack' : null;
   // JSON that stops too soon is still being typed.
   const proposal = other || read.errors.length > 0 ? null : propose(read);
