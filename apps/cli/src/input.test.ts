@@ -32,6 +32,15 @@ test.each([
   expect(err.trim().split('\n')).toEqual([expect.stringMatching(message)]);
 });
 
+test('reads the first of two links, and warns of the other', async () => {
+  const links = ['One', 'Two'].map(
+    (title) => `https://example.org/#/play?json=${encodeURIComponent(JSON.stringify({ ...LEVEL, title }))}`,
+  );
+  const { status, out, err } = await command(['export', '-'], { stdin: links.join('\n') });
+  expect([status, JSON.parse(out).title]).toEqual([0, 'One']);
+  expect(err).toMatch(/^warning: standard input: There are 2 links/);
+});
+
 test('stops reading an input that never ends', async () => {
   const { status, err } = await command(['export', '-'], { stdin: endless('#') });
   expect(status).toBe(1);

@@ -1,4 +1,4 @@
-import { allErrors, allWarnings, LIMITS, load, parseLink } from '@critical-mass/level';
+import { allErrors, allWarnings, LIMITS, load, parseLink, separateLinks } from '@critical-mass/level';
 import type { Content, Loaded, Problem } from '@critical-mass/level';
 import { decodeText } from '@critical-mass/text/decode.ts';
 import { createReadStream } from 'node:fs';
@@ -27,7 +27,8 @@ export type Opened = { readonly source: string } & (
 );
 
 export async function openInput(input: string, { encoding }: InputOptions, host: Host): Promise<Opened> {
-  if (/^https?:\/\//i.test(input) || parseLink(input)) return { source: 'link', loaded: load(input) };
+  if (/^https?:\/\//i.test(input) || parseLink(input))
+    return { source: 'link', loaded: loadOne(input, 'link', host) };
   const isPiped = input === STANDARD_INPUT;
   const source = isPiped ? 'standard input' : shortened(input) || '""';
   let bytes: Uint8Array;
@@ -39,10 +40,19 @@ export async function openInput(input: string, { encoding }: InputOptions, host:
   }
   if (bytes.length > LIMITS.inputBytes) return { source, loaded: load(bytes) };
   const { text, fault } = decodeText(bytes, encoding);
-  const loaded = load(text);
+  const loaded = loadOne(text, source, host);
   // No choice of encoding would make a Sokoban file open.
   if (!fault || loaded.errors[0]?.code === 'sokoban') return { source, loaded };
   return { source, unreadable: encodingFinding(bytes, fault, encoding) };
+}
+
+function loadOne(text: string, source: string, host: Host): Loaded {
+  const [first = text, ...others] = separateLinks(text);
+  if (others.length > 0) {
+    const message = `There are ${others.length + 1} links here, and only the first whole one is read.`;
+    print(host.stderr, [findingLine('warning', source, { message, place: '' })]);
+  }
+  return load(first);
 }
 
 /** The levels of a valid input. Its warnings go to standard error; its errors end the command. */

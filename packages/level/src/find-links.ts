@@ -15,6 +15,7 @@ const ROUTE = new RegExp(`#\\s*/\\s*(?:${spaced('play')}|(${spaced('edit')}))[\\
 const CARRIES_ROOM = /^(?:[\w.-]{1,40}=[^&]{0,200}&){0,9}(?:z|json|url)=/;
 /** Markdown and mail programs write a link twice, and may shorten the first. */
 const MOST_ROUTES = 4;
+const LONGEST_SCRAP = 3;
 const CLOSING_PUNCTUATION = /[)\].,;:!?'”’»*`~…。）]/;
 
 const unspaced = (text: string) => text.replace(/\s+/g, '');
@@ -52,11 +53,14 @@ function withoutMarkup(text: string): string {
 function readQuery(mode: LinkMode, written: string): Link[] {
   // JSON with bare quotes was typed, and its spaces and signs are meant.
   const isTyped = /(?:^|&)json=\s*\{\s*"/.test(written.slice(0, 2500));
-  const query = isTyped ? written.replace(/[\n\r]/g, '') : withoutDecoration(written);
+  const query = isTyped ? written : withoutDecoration(written);
   if (!CARRIES_ROOM.test(unspaced(query.slice(0, 2500)))) return [];
 
   const values = new Map<string, string>();
-  for (const pair of query.split(isTyped ? /&(?=[\w.-]{0,40}(?:=|$))/ : /&(?=[\w\s.-]{0,40}(?:=|$))/, 50)) {
+  for (const pair of query.split(
+    isTyped ? /&(?=[\w\r\n.-]{0,40}(?:=|$))/ : /&(?=[\w\s.-]{0,40}(?:=|$))/,
+    50,
+  )) {
     const [key = ''] = pair.split('=', 1);
     const [name, value] = [unspaced(key), pair.slice(key.length + 1)];
     if (!values.has(name)) values.set(name, value);
@@ -70,7 +74,7 @@ function readQuery(mode: LinkMode, written: string): Link[] {
   const link = {
     mode,
     form,
-    moves: moves === undefined ? null : readMoves(moves, last === 'moves'),
+    moves: moves === undefined ? null : readMoves(moves, last === 'moves', /\S\s*\n/.test(data)),
     version: readVersion(values.get('v') ?? ''),
   };
   const readings = { z: readPayload, json: isTyped ? readJson : readEncodedJson, url: readAddress };
@@ -107,7 +111,7 @@ function readPayload(value: string, isLast: boolean): string[] {
 }
 
 function readJson(value: string, isLast: boolean): string[] {
-  const json = decodeValue(value);
+  const json = decodeValue(value.replace(/[\n\r]/g, ''));
   return [isLast ? json.slice(0, json.lastIndexOf('}') + 1) || json : json, json];
 }
 
@@ -123,10 +127,16 @@ function readAddress(value: string, isLast: boolean): string[] {
   return [decodeValue(leadingWords(value, isFolded))];
 }
 
-function readMoves(value: string, isLast: boolean): string {
+function readMoves(value: string, isLast: boolean, isLinkFolded: boolean): string {
   const own = value.replace(/\?\w{1,40}=.*/s, '');
-  const isFolded = (word: string) => /^[\dudlrxgp,]+[.!)]?$/i.test(word) && /[a-z]/i.test(word);
-  return decodeValue(isLast ? leadingWords(own, isFolded) : unspaced(own));
+  if (!isLast) return decodeValue(unspaced(own));
+  // "gg" and "xD" can be read as moves, but not as more of the ones that the app writes.
+  const letters = /^\s*\w*[A-Zgp]/.test(own) ? /^[\dudlrxgp,]+[.!)]?$/i : /^[\dudlrx,]+[.!)]?$/;
+  // So can "ur" and "xd". Such a scrap belongs only to a link that is in pieces already.
+  const takesScraps = isLinkFolded || /^\s*\d*\w,?\s/.test(own);
+  const isFolded = (word: string) =>
+    letters.test(word) && /[a-z]/i.test(word) && (takesScraps || word.length > LONGEST_SCRAP);
+  return decodeValue(leadingWords(own, isFolded));
 }
 
 /** A value that nothing closes and no checksum guards ends at the first word that is not part of it. */

@@ -19,5 +19,6 @@ export { fixedTraits, FORBIDDEN_TARGET } from './read-kinds.ts';
 export { readLevel, validate, type Report } from './read-level.ts';
 export { normaliseRow } from './read-rows.ts';
 export { GLYPH } from './schema.ts';
+export { separateLinks } from './separate-links.ts';
 export * from './solution.ts';
 export { unwrap } from './unwrap.ts';

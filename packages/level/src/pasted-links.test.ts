@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allWarnings, load, makeLink } from './index.ts';
+import { allWarnings, load, makeLink, separateLinks } from './index.ts';
 import { contentOf, errorsOf, FULL, json, ROWS } from './testing/samples.ts';
 
 const BASE = 'https://example.org/game/';
@@ -98,6 +98,50 @@ test('a value that nothing closes takes none of the words after it', () => {
     expect(load(url + after).link.data).toBe('https://example.org/a.json');
     expect(load(moves + after).link.moves).toBe(FULL.solution);
   }
+});
+
+describe.each([
+  ['z', unversioned(Z)],
+  ['json', unversioned(JSON_LINK)],
+  ['typed json', `${BASE}#/play?json=${JSON.stringify(FULL)}`],
+])('the moves that end a %s link', (_form, link) => {
+  test.each(['nice one', 'gg', 'xD', 'xd', 'ur turn', 'u there?', 'pull it', '10x'])(
+    'take nothing of "%s"',
+    (remark) => {
+      for (const gap of ['\n', '\r\n', ' '])
+        expect(load(`${link}&moves=lrur${gap}${remark}`).link.moves).toBe('lrur');
+    },
+  );
+
+  test.each([
+    ['spaced', `${link}&moves=l r u 2r`, 'lru2r'],
+    ['in Polish letters', `${link}&moves=lpgp\nlpd5l`, 'lpgplpd5l'],
+    ['folded with it', `${link.slice(0, 90)}\n${link.slice(90)}&moves=lrurlrd\n5l\ngg`, 'lrurlrd5l'],
+  ])('may be %s', (_name, text, moves) => {
+    expect(load(text)).toMatchObject({ errors: [], link: { moves } });
+  });
+});
+
+describe('several links', () => {
+  const linkTo = (title) => makeLink(contentOf(json({ title, rows: ROWS })), BASE);
+  const [A, B, C] = ['A', 'B', 'C'].map(linkTo);
+  const titles = (text) => separateLinks(text).map((link) => load(link).content?.levels[0].title);
+
+  test.each(SURROUNDINGS)('are each found once with %s', (_name, surround) => {
+    expect(titles([A, B].map(surround).join('\n'))).toEqual(['A', 'B']);
+    expect(separateLinks(surround(A))).toEqual([surround(A)]);
+  });
+
+  test.each([
+    ['with nothing between them', A + B + C, ['A', 'B', 'C']],
+    ['quoted again below', `${A} ${B}\n> ${A}`, ['A', 'B']],
+    ['after a copy that was cut', `${A.slice(0, -30)}\n${A} ${B}`, ['A', 'B']],
+    ['after another that was cut', `${C.slice(0, -12)}\n${A}`, ['A', undefined]],
+    ['to a room and to its replay', `${A} ${A.replace('&v=', '&moves=l&v=')}`, ['A', 'A']],
+    ['inside a level', json({ title: 'Own', rows: ROWS, description: `${A} ${B}` }), ['Own']],
+  ])('%s', (_name, text, expected) => {
+    expect(titles(text)).toEqual(expected);
+  });
 });
 
 test('a later version is still told apart from a time', () => {

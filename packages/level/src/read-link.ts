@@ -9,6 +9,8 @@ import { readJsonText, wholeLevelsIn } from './read-document.ts';
 import { readJson } from './read-json.ts';
 import { checkReplay } from './replay-check.ts';
 
+export const isBroken = (read: Read) => /^link-(cut|damaged)/.test(read.errors[0]?.code ?? '');
+
 /** The first reading that is whole. Failing that, the cautious reading of the first link. */
 export function readAnyLink(text: string): Read | null {
   const broken: Read[] = [];
@@ -16,7 +18,7 @@ export function readAnyLink(text: string): Read | null {
     const before = broken.at(-1);
     const isSame = before?.link?.data === link.data && before.link.version === link.version;
     const read = isSame ? before : { ...readLink(link), link };
-    if (!/^link-(cut|damaged)/.test(read.errors[0]?.code ?? '')) return read;
+    if (!isBroken(read)) return read;
     broken.push(read);
   }
   return broken[1] ?? broken[0] ?? null;

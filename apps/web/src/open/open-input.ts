@@ -1,15 +1,23 @@
-import { allWarnings, decode, LIMITS, load, type Content, type Link } from '@critical-mass/level';
+import {
+  allWarnings,
+  decode,
+  LIMITS,
+  load,
+  separateLinks,
+  type Content,
+  type Link,
+} from '@critical-mass/level';
 import { firstFitting } from '@critical-mass/text/encodings.ts';
 import { go, href, useRoute } from '@critical-mass/ui/route.ts';
 import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.ts';
 import { describeRestore } from '../library/describe-work.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { packs, rooms } from '../library/records.ts';
-import { toast } from '@critical-mass/ui/toast.ts';
+import { toast, useToast } from '@critical-mass/ui/toast.ts';
 import { currentFileWords } from '../words/files.ts';
 import { currentWords } from '../words/workshop.ts';
 import { keepOpened } from './opened-files.ts';
-import { askEncoding, hideOpenDialog, showOpenDialog } from './opening.ts';
+import { askEncoding, hideOpenDialog, showOpenDialog, type Input } from './opening.ts';
 import { bytesOf } from '@critical-mass/ui/pick-file.ts';
 
 /** Firefox takes about this many characters in an address, and Chrome twice as many. */
@@ -42,10 +50,25 @@ async function openBytes(bytes: Uint8Array, name: string): Promise<void> {
   else showOpenDialog(load(bytes));
 }
 
-export async function openInput(input: File | string): Promise<void> {
+export function openInput(input: Input): Promise<void> {
+  return openInTurn(typeof input === 'string' ? separateLinks(input) : [input].flat());
+}
+
+/** The screen shows one thing at a time, so the others wait behind a button. */
+async function openInTurn([input, ...waiting]: readonly (File | string)[]): Promise<void> {
+  const earlier = useToast.getState().current;
+  if (input === undefined) return;
   if (typeof input !== 'string') await openFile(input);
   else if (looksLikeBackup(input)) await restore(input);
   else await openRooms(input);
+  if (waiting.length === 0) return;
+  const { current } = useToast.getState();
+  const files = currentFileWords();
+  const more = (typeof input === 'string' ? files.moreLinks : files.moreFiles)(waiting.length);
+  toast(current && current !== earlier ? `${current.text} ${more}` : more, {
+    stays: true,
+    action: { label: files.openNext, run: () => void openInTurn(waiting) },
+  });
 }
 
 type Refusal = Extract<Awaited<ReturnType<typeof restoreBackup>>, { fault: string }>;

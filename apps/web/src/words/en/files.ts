@@ -1,4 +1,13 @@
+import { pluralFor } from '@critical-mass/words';
+
+const plural = pluralFor('en');
+
 export const files = {
+  moreLinks: (count: number) =>
+    `${plural(count, { one: 'more link came with this one, and is', other: 'more links came with this one, and are' })} not open yet.`,
+  moreFiles: (count: number) =>
+    `${plural(count, { one: 'more file came with this one, and is', other: 'more files came with this one, and are' })} not open yet.`,
+  openNext: 'Open the next',
   notKept: 'This browser could not keep a copy of the file. After a reload, open the file again.',
   gone: 'Open the file again',
   goneWhy:

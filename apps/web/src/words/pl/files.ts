@@ -1,6 +1,14 @@
+import { pluralFor } from '@critical-mass/words';
 import type { files as english } from '../en/files.ts';
 
+const plural = pluralFor('pl');
+
 export const files: typeof english = {
+  moreLinks: (count) =>
+    `Masz do otwarcia jeszcze ${plural(count, { one: 'link', few: 'linki', other: 'linków' })}.`,
+  moreFiles: (count) =>
+    `Masz do otwarcia jeszcze ${plural(count, { one: 'plik', few: 'pliki', other: 'plików' })}.`,
+  openNext: 'Otwórz następny',
   notKept: 'Przeglądarka nie zdołała zachować kopii pliku. Po odświeżeniu strony otwórz plik ponownie.',
   gone: 'Otwórz plik ponownie',
   goneWhy:
