@@ -15,6 +15,8 @@ interface Props {
   ref: Ref<CodeAreaHandle>;
   label: string;
   text: string;
+  /** The text that the problems were found in. A long one trails the typing, and so do its numbers and marks. */
+  readText?: string;
   problems: readonly Problem[];
   isInvalid: boolean;
   onChange: (text: string) => void;
@@ -24,10 +26,10 @@ interface Props {
 const MOST_LINES = 200_000;
 
 /** A text field with numbered lines, in which problems are marked. Only long lines wrap, so that rooms keep their shape. */
-export function CodeArea({ ref, label, text, problems, isInvalid, onChange }: Props) {
+export function CodeArea({ ref, label, text, readText = text, problems, isInvalid, onChange }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
-  const lines = useMemo(() => text.split('\n', MOST_LINES), [text]);
+  const lines = useMemo(() => readText.split('\n', MOST_LINES), [readText]);
 
   function reveal({ line = 1, column = 0 }: Place) {
     const scroller = frame.current;

@@ -2,7 +2,7 @@ import { LONG_LINE, type Problem } from '@critical-mass/level';
 import { Fragment, memo } from 'react';
 
 /** A string, a word or else one character. */
-const TOKEN = /"(?:[^"\\]|\\.){0,70}"|[\w.+-]{1,40}|./uy;
+const TOKEN = /^(?:"(?:[^"\\]|\\.){0,70}"|[\w.+-]{1,40}|.)/u;
 
 /** The columns that are known to be at fault, by the number of each faulty line. */
 function faultsOf(problems: readonly Problem[]): Map<number, number[]> {
@@ -22,8 +22,7 @@ function Marked({ line, columns }: { line: string; columns: readonly number[] })
   for (const column of columns.toSorted((a, b) => a - b)) {
     const start = column - 1;
     if (start < end) continue;
-    TOKEN.lastIndex = start;
-    const token = TOKEN.exec(line)?.[0] ?? '';
+    const token = TOKEN.exec(line.slice(start))?.[0] ?? '';
     parts.push(
       line.slice(end, start),
       <mark key={column} data-column={column}>
@@ -45,11 +44,16 @@ function widestOf(run: readonly string[]): string {
   return [...new Set([longest, ...run.filter((line) => /[^ -~]/.test(line))])].join('\n');
 }
 
+interface Props {
+  lines: readonly string[];
+  problems: readonly Problem[];
+}
+
 /**
  * Numbers and marks to lie under a text field. Unseen copies of its lines give each number the height of its
  * wrapped line, and each mark its place. A run of short, sound lines is one row, since a pack may have tens of thousands.
  */
-export function LineMarks({ lines, problems }: { lines: readonly string[]; problems: readonly Problem[] }) {
+export const LineMarks = memo(function LineMarks({ lines, problems }: Props) {
   const faults = faultsOf(problems);
   const singles = lines.flatMap((line, index) =>
     line.length > LONG_LINE || faults.has(index + 1) ? index + 1 : [],
@@ -82,4 +86,4 @@ export function LineMarks({ lines, problems }: { lines: readonly string[]; probl
       })}
     </div>
   );
-}
+});

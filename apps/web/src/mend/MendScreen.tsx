@@ -34,7 +34,7 @@ export function MendScreen({ kept }: { kept: OpenText }) {
   const { editing } = kept;
   const { text, damage } = useStore(kept.store);
   const { save, isDeleted } = useStore(editing.state);
-  const { problems, proposal, isCurrent } = useReading(text, damage);
+  const { problems, proposal, source, isCurrent } = useReading(text, damage);
   const isExact = proposal?.guesses.length === 0;
   const area = useRef<CodeAreaHandle>(null);
   const [firstPlace] = useState(problems[0]?.place);
@@ -69,6 +69,7 @@ export function MendScreen({ kept }: { kept: OpenText }) {
           ref={area}
           label={mend.yourText}
           text={text}
+          readText={source}
           problems={problems}
           isInvalid={!isExact}
           onChange={(typed) => kept.type(typed)}

@@ -17,5 +17,5 @@ export function useReading(text: string, damage: Damage | null) {
     const loaded = load(source);
     return { problems: problemsInOrder(loaded), proposal: propose(loaded, damage) };
   }, [source, damage]);
-  return { ...reading, isCurrent: source === text };
+  return { ...reading, source, isCurrent: source === text };
 }
