@@ -1,5 +1,5 @@
 import { start } from '@critical-mass/core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { commands, room } from '../../../core/src/testing/rooms.ts';
 import { guideOf } from '../guide.ts';
 import { makeSearcher } from './searcher.ts';
@@ -40,9 +40,11 @@ test('a break in the guide is reported', async () => {
   expect(broken.step).toBe(1);
 });
 
-test('a new search replaces the one that is running', async () => {
+test('a new search replaces the one before it, which does not start if it has not yet', async () => {
   const member = searcher();
-  const old = member.search({ setup, played: [], budget: ENDLESS }, () => undefined);
+  const report = vi.fn();
+  const old = member.search({ setup, played: [], budget: ENDLESS }, report);
   const next = member.search({ setup, played: SOLUTION, budget: ENDLESS }, () => undefined);
   expect([await old, (await next).verdict.time]).toEqual([null, 16]);
+  expect(report).not.toHaveBeenCalled();
 });

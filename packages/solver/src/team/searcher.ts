@@ -9,6 +9,9 @@ export function makeSearcher(letMessagesIn: () => Promise<unknown>): Member {
   return {
     async search({ setup, played, budget }, report) {
       const own: typeof running = (running = {});
+      // If the other member answers quickly, questions queue up here, and only the last is worth starting.
+      await letMessagesIn();
+      if (running !== own) return null;
       const turns = search(replay(start(setup).game, played), { ...budget, rival: () => own.rival });
       let [progress, reported] = [NO_PROGRESS, NO_PROGRESS];
       report(progress);
