@@ -12,7 +12,7 @@ import {
   test,
   TWO_OF_A_KIND,
 } from './testing/app.ts';
-import { chooseFromMenu, draw, EMPTY, expectRoom, openEditor } from './testing/editor.ts';
+import { chooseFromMenu, draw, EMPTY, expectRoom, openEditor, storedRecords } from './testing/editor.ts';
 import { cardButton, openLibrary, packRows, titles } from './testing/storage.ts';
 
 test('rooms are searched, renamed, duplicated, deleted and brought back', async ({ page }) => {
@@ -153,4 +153,16 @@ test('a large pack is played without passing through the address', async ({ page
   await button(page, 'Play').click();
   await expect(page).toHaveURL(/#\/play\?opened=\w+$/);
   await expect(page.getByRole('heading', { name: 'Huge', level: 1 })).toBeVisible();
+});
+
+test('an escape that is played twice is one score, in My rooms as in the hall of fame', async ({ page }) => {
+  await page.goto(linkTo(TWO_OF_A_KIND));
+  await expect(page.getByTestId('clock')).toBeVisible();
+  for (let round = 0; round < 2; round++) {
+    await pressMoves(page, ITS_SOLUTION);
+    await button(page, 'Play again').click();
+  }
+  await expect.poll(() => storedRecords(page, 'runs')).toHaveLength(2);
+  await page.goto('./#/rooms');
+  await expect(page.getByText('In no backup yet')).toHaveText('In no backup yet: 1 score.');
 });
