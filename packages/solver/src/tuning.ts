@@ -105,6 +105,8 @@ export const TOLL = {
   noRetreat: 120,
   /** Moving the pieces in another order than the aim's. */
   outOfOrder: 4,
+  /** Stepping out of shelter to an exit that the fuses have yet to open. */
+  shutExit: 4,
   /** Each turning for which no donut is left. */
   missingDonut: 80,
   /** A lit donut that will hit nothing. Without this, each position has many twins that differ by a useless drop. */
@@ -195,8 +197,8 @@ export const BREADTH = {
   careful: { anchors: 70, groups: 90, placementsInGroup: 30, aimsInClass: 200 },
 } satisfies Record<string, Breadth>;
 
-/** What a placement's cost is raised by when there are too many to try: for each step from an exit, and for each piece. */
-export const REMOTENESS = { step: 12, piece: 20 };
+/** What a placement's cost is raised by when there are too many to try: for each step from an exit, for each piece, and for missing the walls on the way out. */
+export const REMOTENESS = { step: 12, piece: 20, aside: 120 };
 
 export const MOST = {
   pieces: 14,
@@ -206,6 +208,10 @@ export const MOST = {
   parkingPlaces: 6,
   /** Stages that differ only in where the crates and Homer are. */
   lookalikes: 3,
+  /** More spare donuts than this change no toll. */
+  spareDonuts: 2,
+  /** The cells of all the heuristic's tables that are kept. */
+  fieldCells: 40_000,
 };
 
 /** The nodes of the first round of each kind, and how each round outgrows the one before. */

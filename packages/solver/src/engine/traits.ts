@@ -52,6 +52,19 @@ export class Traits {
     return this.pairs[a * MOST_CODES + b] === 1;
   }
 
+  /** Whether none of these `VERB_BITS` is ruled out for an item. */
+  allows(code: number, verbs: number): boolean {
+    return ((this.ruledOut[code] ?? 0) & verbs) === 0;
+  }
+
+  /** An item's code, and those into which it may be turned. */
+  formsOf(code: number): number[] {
+    const forms = new Set([code]);
+    for (const form of forms)
+      if (this.becomes[form] && this.allows(form, VERB_BITS.turned)) forms.add(this.becomes[form]);
+    return [...forms];
+  }
+
   /** Past the last code an item counts as plain. That rules out less, so the search checks each escape it finds. */
   codeOf(item: Pick<Item, 'id' | 'kind'>): number {
     const { world, without } = this;

@@ -1,4 +1,5 @@
 import type { Board } from '../engine/board.ts';
+import type { Detours } from '../tables/detours.ts';
 import type { Appraisal } from './promise.ts';
 
 /** One piece to be pushed to one cell. */
@@ -27,6 +28,16 @@ export interface Aim extends Omit<Placement, 'trigger'> {
   readonly results: readonly (readonly [cell: number, code: number])[];
   readonly outcome: Appraisal;
   readonly rank: number;
+}
+
+/** What stays the same throughout one search for an aim. */
+export interface Purpose {
+  readonly aim: Aim;
+  readonly detours: Detours;
+  readonly donutCells: readonly number[];
+  readonly donutPrice: number;
+  /** By delivery, the most that it may cost; none until the first estimate. */
+  readonly allowances: number[];
 }
 
 export function isMet({ results }: Aim, board: Board): boolean {

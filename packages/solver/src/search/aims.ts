@@ -1,7 +1,7 @@
 import { scatter } from '../engine/board.ts';
 import { PackedRules } from '../engine/rules.ts';
 import { BLOCK, COLLECT } from '../engine/traits.ts';
-import { NEVER } from '../tables/distances.ts';
+import { NEVER, stepsTo } from '../tables/distances.ts';
 import { MOST, REMOTENESS, SHARE, type Breadth } from '../tuning.ts';
 import type { Aim, Delivery, Placement } from './aim.ts';
 import { Placements } from './placements.ts';
@@ -19,6 +19,8 @@ export class AimLister {
   private readonly here: Appraisal;
   private readonly isTarget: Uint8Array;
   private readonly isReached: Uint8Array;
+  /** Steps to the nearest wall that is on the way out. */
+  private readonly toWay: Int32Array;
 
   constructor(
     private readonly supply: Supply,
@@ -30,6 +32,7 @@ export class AimLister {
     this.rules = new PackedRules(board.clone());
     this.here = appraiser.appraise(board);
     this.isTarget = new Uint8Array(size);
+    this.toWay = stepsTo(board.floor, board.floor.inside, appraiser.chambers.wallsOnTheWay(board));
     this.isReached = appraiser.chambers.isReached.slice();
     for (const cell of cells) {
       const [code, touch] = [board.codeAt(cell), board.touchAt(cell)];
@@ -85,7 +88,9 @@ export class AimLister {
     }
     const remoteness = ([{ cost, deliveries, trigger }]: readonly [Placement, ...Placement[]]) => {
       const cell = deliveries[0]?.to ?? Number(trigger);
-      return cost + REMOTENESS.step * (supply.stepsToExit[cell] ?? 0) + REMOTENESS.piece * deliveries.length;
+      const { strength } = supply.board.floor.traits;
+      const isAside = !deliveries.some(({ to, code }) => (this.toWay[to] ?? NEVER) <= (strength[code] ?? 0));
+      return cost + (isAside ? REMOTENESS.aside : 0) + REMOTENESS.step * (supply.stepsToExit[cell] ?? 0) + REMOTENESS.piece * deliveries.length;
     };
     return ([...groups.values()] as [Placement, ...Placement[]][])
       .sort((a, b) => remoteness(a) - remoteness(b))
@@ -106,36 +111,25 @@ export class AimLister {
       if (from === to) return deliveries.every((other) => other.from === other.to);
       return floor.offsets.some((offset) => isOpen(to - offset) && isOpen(to - 2 * offset));
     };
-    return deliveries
-      .filter(canClose)
-      .map((last) => ({
-        deliveries: [...deliveries.filter((each) => each !== last), last],
-        trigger,
-        cost,
-        turnings,
-      }));
+    return deliveries.filter(canClose).map((last) => ({
+      deliveries: [...deliveries.filter((each) => each !== last), last],
+      trigger,
+      cost,
+      turnings,
+    }));
   }
 
   private aimsOf(group: readonly Placement[]): Aim[] {
     const aims: Aim[] = [];
     let effect: Effect | null = null;
     for (const [index, placement] of group.entries()) {
-      const { deliveries, trigger, cost, turnings } = placement;
+      const { trigger } = placement;
       const isDirect = trigger === 'mass' && effect !== null && effect.outcome.walls < this.here.walls;
       if (index >= MOST.sidePlacements && !isDirect) break;
       // Pieces that are turned stay where they were put, so each such placement has results of its own.
       if (index === 0 || typeof trigger === 'number') effect = this.effectOf(placement);
       if (!effect) continue;
-      const { results, outcome } = effect;
-      aims.push({
-        deliveries,
-        trigger,
-        cost,
-        turnings,
-        results,
-        outcome,
-        rank: outcome.rank + this.handicapOf(placement),
-      });
+      aims.push(aimOf(placement, effect, effect.outcome.rank + this.handicapOf(placement)));
     }
     return aims;
   }
@@ -223,12 +217,13 @@ function ranked(aims: readonly Aim[], breadth: Breadth): Aim[] {
     .flatMap((aim) => {
       const count = (counts.get(aim.outcome.classKey) ?? 0) + 1;
       counts.set(aim.outcome.classKey, count);
-      return count > breadth.aimsInClass ? [] : withRank(aim, aim.rank + SHARE.sibling * Math.log2(count));
+      return count > breadth.aimsInClass ? [] : aimOf(aim, aim, aim.rank + SHARE.sibling * Math.log2(count));
     })
     .sort((a, b) => a.rank - b.rank);
 }
 
 /** Spelt out, because a spread gives each aim a shape of its own and slows all that reads them. */
-function withRank({ deliveries, trigger, cost, turnings, results, outcome }: Aim, rank: number): Aim {
+function aimOf(placement: Omit<Aim, keyof Effect | 'rank'>, { results, outcome }: Effect, rank: number): Aim {
+  const { deliveries, trigger, cost, turnings } = placement;
   return { deliveries, trigger, cost, turnings, results, outcome, rank };
 }

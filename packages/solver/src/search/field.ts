@@ -1,21 +1,22 @@
 import type { Board } from '../engine/board.ts';
 import type { Floor } from '../engine/floor.ts';
-import type { Detours } from '../tables/detours.ts';
 import { NEVER } from '../tables/distances.ts';
 import { PushCosts, stanceOf } from '../tables/pushes.ts';
 import { addHazards, fillTolls, type Means } from '../tables/tolls.ts';
 import { TolledWalks, type WorkList } from '../tables/walks.ts';
 import { TOLL, type Style } from '../tuning.ts';
-import type { Aim } from './aim.ts';
+import type { Aim, Purpose } from './aim.ts';
 
 /** A longer fuse leaves time to reach any shelter that this many steps can. */
 const LONGEST_RETREAT = 6;
 
-export interface Setting extends Means {
-  readonly aim: Aim;
-  readonly detours: Detours;
-  /** By delivery, the most that it may cost; none until the first estimate. */
-  readonly allowances: number[];
+type Setting = Means & Purpose;
+
+/** Working space that all fields share. */
+export interface Scratch {
+  readonly board: Board;
+  readonly tolls: Int32Array;
+  readonly pieceTolls: Int32Array;
 }
 
 /** The heuristic's tables for one aim and one layout of everything but the aim's own pieces. Each is made on first use. */
@@ -27,11 +28,10 @@ export class Field {
   private readonly walks: TolledWalks[] = [];
   private readonly isMade = new Set<PushCosts | TolledWalks>();
 
-  /** `scratch` is shared by all fields. */
   constructor(
     first: Board,
     private readonly work: WorkList,
-    private readonly scratch: { board: Board; tolls: Int32Array; pieceTolls: Int32Array },
+    private readonly scratch: Scratch,
   ) {
     this.tolls = new Int32Array(first.floor.size);
     this.obstacles = first.clone();

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '@critical-mass/core';
 import { scatter, type Board } from '../engine/board.ts';
 import { COMMANDS, DROP } from '../engine/rules.ts';
-import { BLOCK } from '../engine/traits.ts';
+import { BLOCK, COLLECT } from '../engine/traits.ts';
 import type { Guide } from '../problem.ts';
 import { NEVER, stepsTo } from '../tables/distances.ts';
 import { Heap } from './heap.ts';
@@ -26,9 +26,13 @@ export interface Following {
   readonly nodes: number;
 }
 
+/** Takes a move, the deeds that it does, and the changes that it makes to the guide. */
+type Offer = (move: number, done: number, changed: number) => void;
+
 /** One change counts as much as being this many deeds further from the end. */
 const DEEDS_PER_CHANGE = 6;
 const MOST_CHANGES = 3;
+const NODES_BETWEEN_PAUSES = 64;
 
 /** Does a guide's deeds in order, with whatever walks and waits they now need. */
 export class Mender {
@@ -62,7 +66,7 @@ export class Mender {
       frontier.add({ parent: null, move: NO_MOVE, next, changes: 0 }, isCareful ? 0 : -next);
 
     for (let count = 1, node; count <= nodes && (node = frontier.take()); count++) {
-      if (count % 64 === 0) yield null;
+      if (count % NODES_BETWEEN_PAUSES === 0) yield null;
       const moves: number[] = [];
       for (let at: Node | null = node; at; at = at.parent) if (at.move !== NO_MOVE) moves.push(at.move);
       board.copy(first);
@@ -79,7 +83,8 @@ export class Mender {
       const [parent, { clock }] = [node, board];
       this.list(parent.next, isCareful, (move, done, changed) => {
         const [next, changes] = [parent.next + done, parent.changes + changed];
-        if (changes > MOST_CHANGES || (joinsAnywhere && changed > 0 && moves.length === 0)) return;
+        if (changes > MOST_CHANGES || (joinsAnywhere && changed > 0 && done >= 0 && moves.length === 0))
+          return;
         frontier.add(
           { parent, move, next, changes },
           isCareful ? clock : changes * DEEDS_PER_CHANGE - next + clock / limit,
@@ -89,11 +94,7 @@ export class Mender {
     return undefined;
   }
 
-  private list(
-    index: number,
-    isCareful: boolean,
-    offer: (move: number, done: number, changed: number) => void,
-  ): void {
+  private list(index: number, isCareful: boolean, offer: Offer): void {
     const { mover } = this;
     const { board, walks } = mover;
     const { floor } = board;
@@ -111,11 +112,8 @@ export class Mender {
       if (walks.stepsTo(from) < 0 || !this.holds(item, kind)) continue;
       isDone = true;
       offer(mover.direct(from, command), Number(deed !== undefined), 0);
-      const timed =
-        isLit && deed && command !== DROP
-          ? mover.timed(from, command, floor.traits.seconds[board.codeAt(item)] ?? 0)
-          : NO_MOVE;
-      if (timed !== NO_MOVE) offer(timed, 1, 0);
+      if (isLit && deed && command !== DROP)
+        for (const timed of mover.timed(from, command)) offer(timed, 1, 0);
     }
     if (isLit) {
       const { after } = mover;
@@ -127,10 +125,24 @@ export class Mender {
       const move = mover.sitOut((cell) => steps[cell] ?? NEVER);
       if (move !== NO_MOVE) offer(move, 0, 0);
     }
-    if (isCareful || isDone) return;
+    if (isCareful) return;
+    this.takeBackDrop(index, offer);
+    if (isDone) return;
     if (deed) offer(NO_MOVE, 1, 1);
     if (!isLit && !ways.some(({ from }) => walks.stepsTo(from) >= 0))
       this.clearWay((move) => offer(move, 0, 1));
+  }
+
+  /** A wrong step since the last drop may have spoilt its timing. Picking the donut up starts its fuse afresh. */
+  private takeBackDrop(index: number, offer: Offer): void {
+    const { mover, deeds } = this;
+    const { board, walks } = mover;
+    const last = deeds[index - 1];
+    if (last?.command !== DROP || board.dueAt(last.from) === 0 || board.touchAt(last.from) !== COLLECT)
+      return;
+    board.floor.offsets.forEach((offset, direction) => {
+      if (walks.stepsTo(last.from - offset) >= 0) offer(mover.direct(last.from - offset, direction), -1, 1);
+    });
   }
 
   /** Whether a cell has what a deed expects, or what a blast may yet turn into it. */

@@ -6,7 +6,7 @@ import { Walks } from '../tables/walks.ts';
 
 // A whole move is a walk of some steps over bare floor to a cell, and then one command. The walk ends
 // before the next blast, so it needs no playing out. Steps beyond the shortest way are spent pacing.
-export const packMove = (cell: number, steps: number, command: number) =>
+const packMove = (cell: number, steps: number, command: number) =>
   cell | (command << 13) | (steps << 16);
 export const cellOfMove = (move: number) => move & 0x1fff;
 export const commandOfMove = (move: number) => (move >> 13) & 7;
@@ -64,14 +64,17 @@ export class Mover {
     return packMove(cell, this.walks.stepsTo(cell), command);
   }
 
-  /** The same, with pacing, so that a command of this length lands as soon as it can after the next blast. */
-  timed(cell: number, command: number, seconds: number): number {
+  /** The same, with pacing, so that a push lands in the second of the next blast, or as soon as it can after it. */
+  timed(cell: number, direction: number): number[] {
     const { board, walks } = this;
+    const { traits, offsets, world } = board.floor;
+    const seconds = traits.seconds[board.codeAt(cell + (offsets[direction] ?? 0))] ?? 0;
     const shortest = walks.stepsTo(cell);
-    const least = Math.ceil((board.nextBlast() - board.clock - seconds) / board.floor.world.rules.stepTime);
-    const steps = least + ((least - shortest) & 1);
-    const isPossible = steps > shortest && steps <= this.stepsBeforeBlast() && this.canPace(cell);
-    return isPossible ? packMove(cell, steps, command) : NO_MOVE;
+    const least = Math.ceil((board.nextBlast() - board.clock - seconds) / world.rules.stepTime);
+    const first = least + ((least - shortest) & 1);
+    return (first === least ? [first, first + 2] : [first])
+      .filter((steps) => steps > shortest && steps <= this.stepsBeforeBlast() && this.canPace(cell))
+      .map((steps) => packMove(cell, steps, direction));
   }
 
   /** The move that lives through the next blast and ends on the cell of least cost. It needs `forecast` and `explore`. */

@@ -105,7 +105,7 @@ export class Placements {
       if (hits !== 0) yield [hits, [{ deliveries: [], trigger: drop, cost: walkTo(drop), turnings: 0 }]];
       if (!isShort) continue;
       const sides = offsets.map((offset) => drop + offset).filter((cell) => this.canStand(cell));
-      for (let subset = 1; subset < (1 << sides.length) - 1; subset++) {
+      for (let subset = 1; subset < 1 << sides.length; subset++) {
         const around = sides.filter((_, index) => (subset >> index) & 1);
         if (around.length >= 2) yield [1, supply.fill(around, code, drop)];
       }

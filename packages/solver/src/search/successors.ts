@@ -3,7 +3,8 @@ import { BLOCK, COLLECT, PUSH } from '../engine/traits.ts';
 import { NEVER } from '../tables/distances.ts';
 import { stanceOf } from '../tables/pushes.ts';
 import { GUESS, type Style } from '../tuning.ts';
-import type { Heuristic, Purpose } from './heuristic.ts';
+import type { Purpose } from './aim.ts';
+import type { Heuristic } from './heuristic.ts';
 import { NO_MOVE, stepsOfMove, type Mover } from './moves.ts';
 import { isExplosive } from './promise.ts';
 
@@ -74,16 +75,27 @@ export class Successors {
       const guess = (each: number) =>
         style.timeWeight * (stepsOfMove(each) * world.rules.stepTime + seconds) + afterPush - estimate;
       offer(move, guess(move));
-      const isByBlast = (at: number) => board.litCells.some((lit) => board.floor.distance(lit, at) === 1);
-      const timed =
-        isByBlast(item) || isByBlast(item + offset) ? mover.timed(cell, direction, seconds) : NO_MOVE;
-      if (timed !== NO_MOVE) offer(timed, guess(timed));
-    } else if (board.touchAt(item) === COLLECT && board.dueAt(item) > 0)
-      offer(move, this.unhelpful(cell, item));
-    else if (this.isInTheWay(item)) {
-      const staysInTheWay = board.touchAt(item) === PUSH && heuristic.plan.uses(item + offset);
-      offer(move, this.helpful(cell) + (staysInTheWay ? GUESS.stillInTheWay : 0));
-    } else offer(move, this.unhelpful(cell, item));
+      for (const timed of this.timedPushes(cell, direction)) offer(timed, guess(timed));
+      return;
+    }
+    const isPush = board.touchAt(item) === PUSH;
+    const isLitDonut = board.touchAt(item) === COLLECT && board.dueAt(item) > 0;
+    const guess =
+      this.isInTheWay(item) && !isLitDonut
+        ? this.helpful(cell) + (isPush && heuristic.plan.uses(item + offset) ? GUESS.stillInTheWay : 0)
+        : this.unhelpful(cell, item);
+    offer(move, guess);
+    if (isPush && isExplosive(traits, board.codeAt(item)))
+      for (const timed of this.timedPushes(cell, direction)) offer(timed, guess);
+  }
+
+  /** The same push, put off until a blast that is about to hit its item, before or after it has moved. */
+  private timedPushes(cell: number, direction: number): readonly number[] {
+    const { mover } = this;
+    const { litCells, floor } = mover.board;
+    const offset = floor.offsets[direction] ?? 0;
+    const isByBlast = (at: number) => litCells.some((lit) => floor.distance(lit, at) === 1);
+    return isByBlast(cell + offset) || isByBlast(cell + 2 * offset) ? mover.timed(cell, direction) : [];
   }
 
   /** A donut next to something. An item that the plan has no quarrel with is tried from its nearest side only. */

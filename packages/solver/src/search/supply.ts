@@ -48,7 +48,7 @@ export class Supply {
     fillTolls(tolls, board, { style, spareDonuts: board.donuts, donutPrice: style.donutPrice });
     const walks = new TolledWalks(floor, work).explore(tolls, board.homer).costs;
     const isReached = (cell: number) => (walks[cell] ?? NEVER) < NEVER;
-    const mayDrop = ((traits.ruledOut[traits.donut] ?? 0) & (VERB_BITS.dropped | VERB_BITS.exploded)) === 0;
+    const mayDrop = traits.allows(traits.donut, VERB_BITS.dropped | VERB_BITS.exploded);
     this.walks = walks;
     this.stepsToExit = stepsTo(floor, floor.inside, floor.exits);
     this.donutCells = floor.cells.filter((cell) => board.touchAt(cell) === COLLECT && isReached(cell));
@@ -71,8 +71,7 @@ export class Supply {
     for (const cell of pieceCells) if (board.touchAt(cell) === PUSH) tolls[cell] = 0;
     this.pieces = pieceCells.map((cell) => {
       const code = board.codeAt(cell);
-      const isMovable =
-        traits.touch[code] === PUSH && ((traits.ruledOut[code] ?? 0) & VERB_BITS.pushed) === 0;
+      const isMovable = traits.touch[code] === PUSH && traits.allows(code, VERB_BITS.pushed);
       const costs = roughPushCosts(floor, work, tolls, cell, isMovable ? (traits.seconds[code] ?? 0) : NEVER);
       const walk = approach(cell);
       for (let to = 0; to < costs.length; to++) if (to !== cell) costs[to] = (costs[to] ?? 0) + walk;
@@ -94,8 +93,9 @@ export class Supply {
 
   /** Whether a donut would turn an item of this code. */
   canTurn(code: number): boolean {
-    const { becomes, durability, strength, donut, ruledOut } = this.board.floor.traits;
-    const isAllowed = ((ruledOut[code] ?? 0) & VERB_BITS.turned) === 0;
+    const { traits } = this.board.floor;
+    const { becomes, durability, strength, donut } = traits;
+    const isAllowed = traits.allows(code, VERB_BITS.turned);
     return becomes[code] !== 0 && isAllowed && (durability[code] ?? 0) <= (strength[donut] ?? 0);
   }
 

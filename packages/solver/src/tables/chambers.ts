@@ -3,6 +3,7 @@ import { BLOCK, EMPTY, PUSH } from '../engine/traits.ts';
 
 /** A smaller patch of floor is a nook, not a chamber. */
 const LEAST_CELLS = 3;
+const UNSEEN = 0xffff;
 
 /** The patches of floor into which a room's walls and items divide it at first, and which of them Homer can get to. */
 export class Chambers {
@@ -10,7 +11,7 @@ export class Chambers {
   readonly isReached: Uint8Array;
   private readonly keys: Int32Array;
   private readonly queue: Int16Array;
-  private readonly isSeen: Uint8Array;
+  private readonly walls: Uint16Array;
 
   /** `isPermanent` is by code. */
   constructor(
@@ -19,14 +20,15 @@ export class Chambers {
   ) {
     const { size, cells, offsets, inside } = first.floor;
     this.isReached = new Uint8Array(size);
-    this.isSeen = new Uint8Array(size);
+    this.walls = new Uint16Array(size);
+    const isSeen = new Uint8Array(size);
     this.keys = new Int32Array(size);
     this.queue = new Int16Array(size);
     for (const start of cells) {
-      if (first.codeAt(start) !== 0 || this.isSeen[start] === 1) continue;
+      if (first.codeAt(start) !== 0 || isSeen[start] === 1) continue;
       const chamber = new Set([start]);
       for (const cell of chamber) {
-        this.isSeen[cell] = 1;
+        isSeen[cell] = 1;
         for (const offset of offsets) {
           if (inside[cell + offset] === 1 && first.codeAt(cell + offset) === 0) chamber.add(cell + offset);
         }
@@ -63,24 +65,41 @@ export class Chambers {
 
   /** The fewest cells of wall, the door included, between Homer and an exit; Infinity if permanent ones bar the way. */
   wallsToExit(board: Board): number {
-    const { isSeen } = this;
-    const { offsets, inside, isExit } = board.floor;
-    isSeen.fill(0);
-    let layer = [board.homer];
-    for (let walls = 0; layer.length > 0; walls++) {
-      const beyond: number[] = [];
+    const walls = this.countWalls(board, [board.homer]);
+    const least = Math.min(...board.floor.exits.map((exit) => walls[exit] ?? UNSEEN));
+    return least === UNSEEN ? Infinity : least;
+  }
+
+  /** The cells of wall on some way out that has the fewest. */
+  wallsOnTheWay(board: Board): number[] {
+    const { cells, exits } = board.floor;
+    const total = this.wallsToExit(board);
+    const fromHomer = this.walls.slice();
+    const fromExit = this.countWalls(board, exits);
+    return cells.filter(
+      (cell) => board.touchAt(cell) === BLOCK && (fromHomer[cell] ?? 0) + (fromExit[cell] ?? 0) - 1 <= total,
+    );
+  }
+
+  /** For each cell, the fewest cells of wall on a way to it, both ends included. */
+  private countWalls(board: Board, sources: readonly number[]): Uint16Array {
+    const { walls } = this;
+    const { offsets, inside } = board.floor;
+    let [layer, beyond] = [[] as number[], [] as number[]];
+    const visit = (cell: number, count: number) => {
+      const isWall = board.touchAt(cell) === BLOCK;
+      if (isWall && this.isPermanent(board.codeAt(cell))) return;
+      walls[cell] = count + Number(isWall);
+      (isWall ? beyond : layer).push(cell);
+    };
+    walls.fill(UNSEEN);
+    for (const cell of sources) visit(cell, 0);
+    for (let count = 0; layer.length + beyond.length > 0; count++, [layer, beyond] = [beyond, []]) {
       for (const cell of layer) {
-        if (isExit[cell] === 1) return walls;
-        for (const offset of offsets) {
-          const next = cell + offset;
-          if (isSeen[next] === 1 || inside[next] === 0) continue;
-          isSeen[next] = 1;
-          if (board.touchAt(next) !== BLOCK) layer.push(next);
-          else if (!this.isPermanent(board.codeAt(next))) beyond.push(next);
-        }
+        for (const offset of offsets)
+          if (walls[cell + offset] === UNSEEN && inside[cell + offset] === 1) visit(cell + offset, count);
       }
-      layer = beyond;
     }
-    return Infinity;
+    return walls;
   }
 }

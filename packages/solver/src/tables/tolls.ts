@@ -23,13 +23,13 @@ function tollOf(board: Board, cell: number, means: Means): number {
   const code = board.codeAt(cell);
   const touch = traits.touch[code];
   if (touch === BLOCK && (traits.durability[code] ?? 0) > (traits.strength[traits.donut] ?? 0)) return NEVER;
-  const allows = (verb: number) => ((traits.ruledOut[code] ?? 0) & verb) === 0;
   const seconds = traits.seconds[code] ?? 0;
   let toll = Math.min(TOLL.stubborn, blastingToll(board, code, means));
-  if (touch === CONSUME && allows(VERB_BITS.consumed)) toll = Math.min(toll, seconds);
-  else if (touch === PUSH && allows(VERB_BITS.pushed))
+  if (touch === CONSUME && traits.allows(code, VERB_BITS.consumed)) toll = Math.min(toll, seconds);
+  else if (touch === PUSH && traits.allows(code, VERB_BITS.pushed))
     toll = Math.min(toll, seconds * means.style.clearingPushes * stiffness(board, cell));
-  else if (touch !== BLOCK && touch !== PUSH && touch !== CONSUME && allows(VERB_BITS.collected)) return 0;
+  else if (touch !== BLOCK && touch !== PUSH && touch !== CONSUME && traits.allows(code, VERB_BITS.collected))
+    return 0;
   return Math.ceil(toll);
 }
 
@@ -44,7 +44,7 @@ function blastingToll(
   for (let code = first; code !== 0; code = traits.becomes[code] ?? 0) {
     const verb = traits.becomes[code] ? VERB_BITS.turned : VERB_BITS.destroyed;
     const isProof = (traits.durability[code] ?? 0) > (traits.strength[traits.donut] ?? 0);
-    if (++count > spareDonuts || isProof || (traits.ruledOut[code] ?? 0) & verb) return Infinity;
+    if (++count > spareDonuts || isProof || !traits.allows(code, verb)) return Infinity;
   }
   return count * each;
 }

@@ -12,7 +12,7 @@ import { exactSearch } from './exact-search.ts';
 
 const RUNS = Number(process.env.RUNS ?? 150);
 
-/** Without the planner, whose answers could hide an escape that the exact search had wrongly pruned. */
+/** Without the search for escapes, whose answers could hide an escape that the exact search had wrongly pruned. */
 function earliestEscape(game, limit = game.world.rules.timeLimit) {
   let best = Infinity;
   const before = () => Math.min(best, limit + 1);
