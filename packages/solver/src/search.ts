@@ -3,16 +3,15 @@ import { canLoseDoor } from '@critical-mass/level';
 import { verified, type Question } from './problem.ts';
 import { findEscapes } from './search/escapes.ts';
 import { exactSearch } from './search/exact/exact-search.ts';
+import { PROOF_TIME } from './tuning.ts';
 import type { Break, Progress, Solved, Verdict } from './verdict.ts';
 
 /** With the runtime itself, this keeps a process under 512 MB. */
 const DEFAULT_MEGABYTES = 128;
 /** The exact search's part of the memory. */
-const PROOF_SHARE = 0.7;
+const PROOF_MEMORY = 0.7;
 const SECONDS_BETWEEN_REPORTS = 0.015;
 const MOST_DROPS_TRIED = 20;
-/** Up to this many cells, walls included, the exact search is likely to finish. */
-const SMALL_ROOM_CELLS = 150;
 
 /** Tells the time in seconds. */
 export type Clock = () => number;
@@ -46,14 +45,14 @@ export function* search(game: Game, question: Question, clock = realClock): Gene
   const bytes = (question.megabytes ?? DEFAULT_MEGABYTES) * 2 ** 20;
   const proofs = exactSearch(game, {
     ...{ before, without },
-    bytes: bytes * PROOF_SHARE,
+    bytes: bytes * PROOF_MEMORY,
     onCount: (count) => (proofPositions = count),
   });
   const escapes = findEscapes(game, {
     ...{ without, guide },
     best: () => best,
     seed: Number(role === 'proofs'),
-    bytes: role === 'escapes' ? bytes : bytes * (1 - PROOF_SHARE),
+    bytes: role === 'escapes' ? bytes : bytes * (1 - PROOF_MEMORY),
     onWork: (nodes) => (escapePositions += nodes),
     onBreak: (at) => (guideBreaks = at),
   });
@@ -99,12 +98,13 @@ export function solve(game: Game, question: Question, onProgress?: (progress: Pr
   }
 }
 
-/** A proof is seldom to be had in a large room, so there even the search for proofs helps to find escapes. */
 function proofShare({ world }: Game, { role }: Question, seconds: number, isSolved: boolean): number {
-  const isSmall = world.width * world.height <= SMALL_ROOM_CELLS;
-  if (isSmall) return role === 'proofs' ? 0.99 : isSolved ? 0.95 : 0.8;
-  if (seconds > 5 && isSolved) return role === 'proofs' ? 0.9 : 0.5;
-  return role === 'proofs' ? 0.2 : 0.1;
+  const { smallRoomCells, small, smallSolved, large, settledSeconds, settled } = PROOF_TIME;
+  const [unsolved, solved] =
+    world.width * world.height <= smallRoomCells
+      ? [small, smallSolved]
+      : [large, seconds > settledSeconds ? settled : large];
+  return (isSolved ? solved : unsolved)[role === 'proofs' ? role : 'alone'];
 }
 
 /** A drop takes no time, so the searches see no harm in one that does nothing. A player would. */

@@ -1,4 +1,4 @@
-// Every weight of the search for escapes. None of them can make an answer wrong, only slow or long.
+// Every weight of the searches. None of them can make an answer wrong, only slow or long.
 // A cost is in seconds of the game's clock. A rank is a halving of the share of work.
 
 /** How one round of the search trades a quick answer against a short escape. */
@@ -155,6 +155,10 @@ export const SHARE = {
   /** In a careful round: the rank of each wall left, and how much of an aim's promise still counts. */
   carefulWall: 1,
   carefulPromise: 0.2,
+  /** For listing a stage's aims, in a careful round. */
+  carefulStage: -2,
+  /** How far its key may have risen past the next in the queue, and an aim still take its turn. */
+  tolerance: 0.5,
   /** An aim's rough cost is taken at this share until it has been evaluated. */
   roughShare: 0.85,
   /** Times the logarithm of how many like it came first. Above 1, a class's total share is bounded. */
@@ -208,6 +212,8 @@ export const MOST = {
   parkingPlaces: 6,
   /** Stages that differ only in where the crates and Homer are. */
   lookalikes: 3,
+  /** The changed cells by which an aim is known to be met. A chain of donuts can change thousands. */
+  results: 24,
   /** More spare donuts than this change no toll. */
   spareDonuts: 2,
   /** The cells of all the heuristic's tables that are kept. */
@@ -215,10 +221,38 @@ export const MOST = {
 };
 
 /** The nodes of the first round of each kind, and how each round outgrows the one before. */
-export const ROUND = { hastyNodes: 20_000, carefulNodes: 4000, hastyGrowth: 1.5, carefulGrowth: 1.15 };
+export const ROUND = {
+  hastyNodes: 20_000,
+  carefulNodes: 4000,
+  hastyGrowth: 1.5,
+  carefulGrowth: 1.15,
+  /** The most of the best escape that a careful round takes as given. */
+  longestOpening: 0.8,
+};
 
-/** The nodes for following a guide, and for cutting the slack from an escape. */
-export const MENDING = { nodes: 4000, tighteningNodes: 6000 };
+export const MENDING = {
+  /** For following a guide, for taking it up again from a stage, and for cutting the slack from an escape. */
+  nodes: 4000,
+  finishingNodes: 400,
+  tighteningNodes: 6000,
+  /** One deed left out or added counts as much as being this many deeds further from the end. */
+  deedsPerChange: 6,
+  mostChanges: 3,
+  /** The most donuts that are added to light a fuse sooner. */
+  longestTrain: 4,
+};
+
+/** The part of its time that a search gives to proofs, by its role. In a large room they are seldom to be had. */
+export const PROOF_TIME = {
+  /** Up to this many cells, walls included, the exact search is likely to finish. */
+  smallRoomCells: 150,
+  small: { alone: 0.8, proofs: 0.99 },
+  smallSolved: { alone: 0.95, proofs: 0.99 },
+  large: { alone: 0.1, proofs: 0.2 },
+  /** After so many seconds, an escape seldom gets shorter. */
+  settledSeconds: 5,
+  settled: { alone: 0.5, proofs: 0.9 },
+};
 
 /** A careful round drops a node that is sure to fall behind the best escape. */
 export const PRUNING = {

@@ -2,9 +2,9 @@ import type { Board } from '../engine/board.ts';
 import { DROP, type Result } from '../engine/rules.ts';
 import { NEVER } from '../tables/distances.ts';
 import { GUESS, PRUNING, type Style } from '../tuning.ts';
-import { isMet, type Purpose } from './aim.ts';
+import { isMet, type Purpose } from './aims/aim.ts';
 import { Heap } from './heap.ts';
-import type { Heuristic } from './heuristic.ts';
+import type { Heuristic } from './heuristic/heuristic.ts';
 import { cellOfMove, commandOfMove, NO_MOVE, type Mover } from './moves.ts';
 import type { Successors } from './successors.ts';
 

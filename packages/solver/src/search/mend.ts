@@ -4,9 +4,10 @@ import { COMMANDS, DROP } from '../engine/rules.ts';
 import { BLOCK, COLLECT } from '../engine/traits.ts';
 import type { Guide } from '../problem.ts';
 import { NEVER, stepsTo } from '../tables/distances.ts';
+import { MENDING } from '../tuning.ts';
 import { Heap } from './heap.ts';
 import { Mover, NO_MOVE } from './moves.ts';
-import { isExplosive } from './promise.ts';
+import { isExplosive } from './aims/promise.ts';
 
 interface Node {
   readonly parent: Node | null;
@@ -29,9 +30,6 @@ export interface Following {
 /** Takes a move, the deeds that it does, and the changes that it makes to the guide. */
 type Offer = (move: number, done: number, changed: number) => void;
 
-/** One change counts as much as being this many deeds further from the end. */
-const DEEDS_PER_CHANGE = 6;
-const MOST_CHANGES = 3;
 const NODES_BETWEEN_PAUSES = 64;
 
 /** Does a guide's deeds in order, with whatever walks and waits they now need. */
@@ -83,11 +81,14 @@ export class Mender {
       const [parent, { clock }] = [node, board];
       this.list(parent.next, isCareful, (move, done, changed) => {
         const [next, changes] = [parent.next + done, parent.changes + changed];
-        if (changes > MOST_CHANGES || (joinsAnywhere && changed > 0 && done >= 0 && moves.length === 0))
+        if (
+          changes > MENDING.mostChanges ||
+          (joinsAnywhere && changed > 0 && done >= 0 && moves.length === 0)
+        )
           return;
         frontier.add(
           { parent, move, next, changes },
-          isCareful ? clock : changes * DEEDS_PER_CHANGE - next + clock / limit,
+          isCareful ? clock : changes * MENDING.deedsPerChange - next + clock / limit,
         );
       });
     }
@@ -125,12 +126,34 @@ export class Mender {
       const move = mover.sitOut((cell) => steps[cell] ?? NEVER);
       if (move !== NO_MOVE) offer(move, 0, 0);
     }
-    if (isCareful) return;
+    if (isCareful) {
+      this.layTrain(index, offer);
+      return;
+    }
     this.takeBackDrop(index, offer);
     if (isDone) return;
     if (deed) offer(NO_MOVE, 1, 1);
     if (!isLit && !ways.some(({ from }) => walks.stepsTo(from) >= 0))
       this.clearWay((move) => offer(move, 0, 1));
+  }
+
+  /** Spare donuts, dropped one after another on the way to a drop, light its fuse sooner. */
+  private layTrain(index: number, offer: Offer): void {
+    const { mover, deeds } = this;
+    const { board, walks } = mover;
+    const { offsets, traits } = board.floor;
+    const deed = deeds[index];
+    if (deed?.command !== DROP || !traits.chains[traits.donut]) return;
+    const spare = board.donuts - deeds.slice(index).filter(({ command }) => command === DROP).length;
+    let cells = [deed.from];
+    for (let length = 1; length <= Math.min(spare, MENDING.longestTrain); length++) {
+      const steps = walks.stepsTo(deed.from) - length;
+      const before = cells.flatMap((cell) => offsets.map((offset) => cell + offset));
+      cells = [...new Set(before)].filter((cell) => steps >= 0 && walks.stepsTo(cell) === steps);
+      // A train that has been begun goes on from the next cell.
+      const isBegun = board.dueAt(board.homer) > 0;
+      if (!isBegun || steps === 1) for (const cell of cells) offer(mover.direct(cell, DROP), 0, 0);
+    }
   }
 
   /** A wrong step since the last drop may have spoilt its timing. Picking the donut up starts its fuse afresh. */

@@ -6,8 +6,7 @@ import { Walks } from '../tables/walks.ts';
 
 // A whole move is a walk of some steps over bare floor to a cell, and then one command. The walk ends
 // before the next blast, so it needs no playing out. Steps beyond the shortest way are spent pacing.
-const packMove = (cell: number, steps: number, command: number) =>
-  cell | (command << 13) | (steps << 16);
+const packMove = (cell: number, steps: number, command: number) => cell | (command << 13) | (steps << 16);
 export const cellOfMove = (move: number) => move & 0x1fff;
 export const commandOfMove = (move: number) => (move >> 13) & 7;
 export const stepsOfMove = (move: number) => move >> 16;

@@ -3,10 +3,10 @@ import { BLOCK, COLLECT, PUSH } from '../engine/traits.ts';
 import { NEVER } from '../tables/distances.ts';
 import { stanceOf } from '../tables/pushes.ts';
 import { GUESS, type Style } from '../tuning.ts';
-import type { Purpose } from './aim.ts';
-import type { Heuristic } from './heuristic.ts';
+import type { Purpose } from './aims/aim.ts';
+import type { Heuristic } from './heuristic/heuristic.ts';
 import { NO_MOVE, stepsOfMove, type Mover } from './moves.ts';
-import { isExplosive } from './promise.ts';
+import { isExplosive } from './aims/promise.ts';
 
 /** Takes a move, and a guess at how much worse than the present position it leaves things. */
 export type Offer = (move: number, guess: number) => void;

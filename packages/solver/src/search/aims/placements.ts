@@ -1,6 +1,6 @@
-import { scatter } from '../engine/board.ts';
-import { BLOCK, COLLECT } from '../engine/traits.ts';
-import { NEVER } from '../tables/distances.ts';
+import { scatter } from '../../engine/board.ts';
+import { BLOCK, COLLECT } from '../../engine/traits.ts';
+import { NEVER } from '../../tables/distances.ts';
 import type { Placement } from './aim.ts';
 import type { Supply } from './supply.ts';
 

@@ -1,7 +1,7 @@
-import type { Floor } from '../engine/floor.ts';
-import { NEVER } from '../tables/distances.ts';
-import type { PushCosts } from '../tables/pushes.ts';
-import type { TolledWalks } from '../tables/walks.ts';
+import type { Floor } from '../../engine/floor.ts';
+import { NEVER } from '../../tables/distances.ts';
+import type { PushCosts } from '../../tables/pushes.ts';
+import type { TolledWalks } from '../../tables/walks.ts';
 
 /** How many pushes ahead a piece may be when a donut dropped now goes off. */
 const PUSHES_AHEAD = 4;

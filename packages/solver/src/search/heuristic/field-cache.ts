@@ -1,7 +1,7 @@
-import { keyOf, scatter, type Board } from '../engine/board.ts';
-import type { WorkList } from '../tables/walks.ts';
-import { MOST, type Style } from '../tuning.ts';
-import type { Purpose } from './aim.ts';
+import { keyOf, scatter, type Board } from '../../engine/board.ts';
+import type { WorkList } from '../../tables/walks.ts';
+import { MOST, type Style } from '../../tuning.ts';
+import type { Purpose } from '../aims/aim.ts';
 import { Field, type Scratch } from './field.ts';
 
 /** The fields of the purpose in hand, by layout. Most moves push the aim's own pieces, and so need no new one. */

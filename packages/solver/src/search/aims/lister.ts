@@ -1,49 +1,34 @@
-import { scatter } from '../engine/board.ts';
-import { PackedRules } from '../engine/rules.ts';
-import { BLOCK, COLLECT } from '../engine/traits.ts';
-import { NEVER, stepsTo } from '../tables/distances.ts';
-import { MOST, REMOTENESS, SHARE, type Breadth } from '../tuning.ts';
+import { scatter } from '../../engine/board.ts';
+import { NEVER, stepsTo } from '../../tables/distances.ts';
+import { MOST, REMOTENESS, SHARE, type Breadth } from '../../tuning.ts';
 import type { Aim, Delivery, Placement } from './aim.ts';
+import { Effects, type Effect } from './effects.ts';
 import { Placements } from './placements.ts';
-import { isExplosive, type Appraisal, type Appraiser } from './promise.ts';
+import type { Appraiser } from './promise.ts';
 import type { Supply } from './supply.ts';
-
-type Effect = Pick<Aim, 'results' | 'outcome'>;
 
 const SITES_BETWEEN_PAUSES = 200;
 const EFFECTS_BETWEEN_PAUSES = 20;
 
-/** Tries out each placement as if its pieces were there already, and ranks it by what its blast leaves. */
+/** Lists a stage's aims, and ranks each by what its blast leaves and by what it costs. */
 export class AimLister {
-  private readonly rules: PackedRules;
-  private readonly here: Appraisal;
-  private readonly isTarget: Uint8Array;
-  private readonly isReached: Uint8Array;
+  private readonly effects: Effects;
   /** Steps to the nearest wall that is on the way out. */
   private readonly toWay: Int32Array;
 
   constructor(
     private readonly supply: Supply,
-    private readonly appraiser: Appraiser,
+    appraiser: Appraiser,
     private readonly breadth: Breadth,
   ) {
     const { board } = supply;
-    const { traits, cells, size } = board.floor;
-    this.rules = new PackedRules(board.clone());
-    this.here = appraiser.appraise(board);
-    this.isTarget = new Uint8Array(size);
+    this.effects = new Effects(board, appraiser);
     this.toWay = stepsTo(board.floor, board.floor.inside, appraiser.chambers.wallsOnTheWay(board));
-    this.isReached = appraiser.chambers.isReached.slice();
-    for (const cell of cells) {
-      const [code, touch] = [board.codeAt(cell), board.touchAt(cell)];
-      const isPassed = this.isReached[cell] === 1;
-      const reacts = touch === COLLECT || isExplosive(traits, code);
-      if (code !== 0 && (touch === BLOCK || reacts || !isPassed)) this.isTarget[cell] = 1;
-    }
   }
 
   *list(): Generator<null, Aim[]> {
-    const { here, supply } = this;
+    const { supply } = this;
+    const { here } = this.effects;
     const bare = { deliveries: [], results: [], outcome: here, cost: 0, turnings: 0 };
     const aims: Aim[] = [{ ...bare, trigger: 'nothing', rank: here.rank + SHARE.aimless }];
     if (supply.board.floor.exits.some((exit) => (supply.walks[exit] ?? NEVER) < NEVER))
@@ -70,7 +55,7 @@ export class AimLister {
     let count = 0;
     for (const [hits, placements] of new Placements(
       supply,
-      (cell) => this.isTarget[cell] === 1,
+      (cell) => this.effects.isTarget[cell] === 1,
       this.breadth.anchors,
     ).all()) {
       if (++count % SITES_BETWEEN_PAUSES === 0) yield null;
@@ -90,7 +75,12 @@ export class AimLister {
       const cell = deliveries[0]?.to ?? Number(trigger);
       const { strength } = supply.board.floor.traits;
       const isAside = !deliveries.some(({ to, code }) => (this.toWay[to] ?? NEVER) <= (strength[code] ?? 0));
-      return cost + (isAside ? REMOTENESS.aside : 0) + REMOTENESS.step * (supply.stepsToExit[cell] ?? 0) + REMOTENESS.piece * deliveries.length;
+      return (
+        cost +
+        (isAside ? REMOTENESS.aside : 0) +
+        REMOTENESS.step * (supply.stepsToExit[cell] ?? 0) +
+        REMOTENESS.piece * deliveries.length
+      );
     };
     return ([...groups.values()] as [Placement, ...Placement[]][])
       .sort((a, b) => remoteness(a) - remoteness(b))
@@ -124,10 +114,11 @@ export class AimLister {
     let effect: Effect | null = null;
     for (const [index, placement] of group.entries()) {
       const { trigger } = placement;
-      const isDirect = trigger === 'mass' && effect !== null && effect.outcome.walls < this.here.walls;
+      const isDirect =
+        trigger === 'mass' && effect !== null && effect.outcome.walls < this.effects.here.walls;
       if (index >= MOST.sidePlacements && !isDirect) break;
       // Pieces that are turned stay where they were put, so each such placement has results of its own.
-      if (index === 0 || typeof trigger === 'number') effect = this.effectOf(placement);
+      if (index === 0 || typeof trigger === 'number') effect = this.effects.of(placement);
       if (!effect) continue;
       aims.push(aimOf(placement, effect, effect.outcome.rank + this.handicapOf(placement)));
     }
@@ -137,7 +128,7 @@ export class AimLister {
   private handicapOf({ deliveries, trigger, cost }: Placement): number {
     const cells = deliveries.flatMap(({ from, to }) => (from === to ? [] : [from, to]));
     if (typeof trigger === 'number') cells.push(trigger);
-    const isBlocked = cells.length === 0 || cells.some((cell) => this.isReached[cell] === 0);
+    const isBlocked = cells.length === 0 || cells.some((cell) => this.effects.isReached[cell] === 0);
     return cost / SHARE.secondsPerRank + (isBlocked ? SHARE.blocked : 0);
   }
 
@@ -172,40 +163,6 @@ export class AimLister {
         }));
     const withOne = extend({ ...aim, trigger: 'mass' });
     return [...withOne, ...withOne.flatMap(extend)].flatMap((placement) => this.aimsOf([placement]));
-  }
-
-  /** Null if it changes nothing that matters, or does what is ruled out. */
-  private effectOf({ deliveries, trigger, turnings }: Placement): Effect | null {
-    const before = this.supply.board;
-    const board = this.rules.board.copy(before);
-    const { traits, cells } = board.floor;
-    for (const { from } of deliveries) board.put(from, 0);
-    for (const { from, to, code } of deliveries) {
-      const own = before.codeAt(from);
-      board.put(to, traits.plain[own] === code ? own : (traits.becomes[own] ?? 0));
-    }
-    if (typeof trigger === 'number') board.put(trigger, traits.donut, board.clock + 1);
-    board.donuts -= turnings + Number(typeof trigger === 'number');
-    if (!this.rules.burn(deliveries.map(({ to }) => to))) return null;
-
-    const isOwn = (cell: number) => deliveries.some(({ from, to }) => from === cell || to === cell);
-    const changed = cells.filter(
-      (cell) => board.codes[cell] !== before.codes[cell] && this.isTarget[cell] === 1 && !isOwn(cell),
-    );
-    const walls = changed.filter((cell) => before.touchAt(cell) === BLOCK);
-    const turned = deliveries.filter(
-      ({ to, code }) => board.codeAt(to) !== 0 && traits.plain[board.codeAt(to)] !== code,
-    );
-    const results = [...(walls.length > 0 ? walls : changed), ...turned.map(({ to }) => to)];
-    if (results.length === 0) return null;
-    const outcome = this.appraiser.appraise(board);
-    // A lone donut that opens nothing is left to the searches that have a use for it.
-    const opensNothing = outcome.chambersKey === this.here.chambersKey && outcome.walls === this.here.walls;
-    if (deliveries.length === 0 && opensNothing && changed.length < 2) return null;
-    return {
-      outcome,
-      results: results.map((cell) => [cell, traits.plain[board.codeAt(cell)] ?? 0] as const),
-    };
   }
 }
 

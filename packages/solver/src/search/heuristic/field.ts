@@ -1,11 +1,11 @@
-import type { Board } from '../engine/board.ts';
-import type { Floor } from '../engine/floor.ts';
-import { NEVER } from '../tables/distances.ts';
-import { PushCosts, stanceOf } from '../tables/pushes.ts';
-import { addHazards, fillTolls, type Means } from '../tables/tolls.ts';
-import { TolledWalks, type WorkList } from '../tables/walks.ts';
-import { TOLL, type Style } from '../tuning.ts';
-import type { Aim, Purpose } from './aim.ts';
+import type { Board } from '../../engine/board.ts';
+import type { Floor } from '../../engine/floor.ts';
+import { NEVER } from '../../tables/distances.ts';
+import { PushCosts, stanceOf } from '../../tables/pushes.ts';
+import { addHazards, fillTolls, type Means } from '../../tables/tolls.ts';
+import { TolledWalks, type WorkList } from '../../tables/walks.ts';
+import { TOLL, type Style } from '../../tuning.ts';
+import type { Aim, Purpose } from '../aims/aim.ts';
 
 /** A longer fuse leaves time to reach any shelter that this many steps can. */
 const LONGEST_RETREAT = 6;

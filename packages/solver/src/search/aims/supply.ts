@@ -1,11 +1,11 @@
-import { scatter, type Board } from '../engine/board.ts';
-import { BLOCK, COLLECT, PUSH, VERB_BITS } from '../engine/traits.ts';
-import { Detours } from '../tables/detours.ts';
-import { groundWhere, NEVER, stepsTo } from '../tables/distances.ts';
-import { roughPushCosts } from '../tables/pushes.ts';
-import { fillTolls } from '../tables/tolls.ts';
-import { TolledWalks, type WorkList } from '../tables/walks.ts';
-import { MOST, type Style } from '../tuning.ts';
+import { scatter, type Board } from '../../engine/board.ts';
+import { BLOCK, COLLECT, PUSH, VERB_BITS } from '../../engine/traits.ts';
+import { Detours } from '../../tables/detours.ts';
+import { groundWhere, NEVER, stepsTo } from '../../tables/distances.ts';
+import { roughPushCosts } from '../../tables/pushes.ts';
+import { fillTolls } from '../../tables/tolls.ts';
+import { TolledWalks, type WorkList } from '../../tables/walks.ts';
+import { MOST, type Style } from '../../tuning.ts';
 import type { Delivery, Placement } from './aim.ts';
 import { isExplosive } from './promise.ts';
 

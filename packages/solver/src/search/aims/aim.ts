@@ -1,5 +1,5 @@
-import type { Board } from '../engine/board.ts';
-import type { Detours } from '../tables/detours.ts';
+import type { Board } from '../../engine/board.ts';
+import type { Detours } from '../../tables/detours.ts';
 import type { Appraisal } from './promise.ts';
 
 /** One piece to be pushed to one cell. */

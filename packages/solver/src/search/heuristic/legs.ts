@@ -1,7 +1,7 @@
-import type { Floor } from '../engine/floor.ts';
-import { NEVER } from '../tables/distances.ts';
-import { stanceOf, type PushCosts } from '../tables/pushes.ts';
-import type { TolledWalks } from '../tables/walks.ts';
+import type { Floor } from '../../engine/floor.ts';
+import { NEVER } from '../../tables/distances.ts';
+import { stanceOf, type PushCosts } from '../../tables/pushes.ts';
+import type { TolledWalks } from '../../tables/walks.ts';
 
 /** One delivery that is still to be made. */
 export interface Leg {

@@ -1,8 +1,8 @@
-import { scatter, type Board } from '../engine/board.ts';
-import type { Traits } from '../engine/traits.ts';
-import type { Physics } from '../proofs/physics.ts';
-import { Chambers } from '../tables/chambers.ts';
-import { PROMISE } from '../tuning.ts';
+import { scatter, type Board } from '../../engine/board.ts';
+import type { Traits } from '../../engine/traits.ts';
+import type { Physics } from '../../proofs/physics.ts';
+import { Chambers } from '../../tables/chambers.ts';
+import { PROMISE } from '../../tuning.ts';
 
 /** How good a position looks, by what is left to break and what is left to break it with. */
 export interface Appraisal {

@@ -1,6 +1,6 @@
-import type { Board } from '../engine/board.ts';
-import { NEVER } from '../tables/distances.ts';
-import { stanceOf, type PushCosts } from '../tables/pushes.ts';
+import type { Board } from '../../engine/board.ts';
+import { NEVER } from '../../tables/distances.ts';
+import { stanceOf, type PushCosts } from '../../tables/pushes.ts';
 
 /** A position, and what its fuses will leave. */
 export interface Forecast {
