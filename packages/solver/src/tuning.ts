@@ -18,12 +18,14 @@ export interface Style {
   readonly lastDonutPrice: number;
   /** Before there is an escape: the time to keep in hand for each wall. */
   readonly secondsPerWall: number;
+  /** The seconds behind that, or behind the best escape once there is one, that cost an aim one rank. */
+  readonly lateSecondsPerRank: number;
   /** Whether to favour donuts dropped ahead of a piece, and to leave long detours out of the tables. */
   readonly isCareful: boolean;
 }
 
-const hasty = { waitShare: 1, blastShare: 1, isCareful: false };
-const careful = { secondsPerWall: 150, isCareful: true };
+const hasty = { waitShare: 1, blastShare: 1, lateSecondsPerRank: 40, isCareful: false };
+const careful = { secondsPerWall: 150, lateSecondsPerRank: 8, isCareful: true };
 
 /** For a first escape. Rounds take these in turn: the second minds the clock, and the third hoards donuts. */
 export const HASTY: readonly [Style, ...Style[]] = [
@@ -63,7 +65,7 @@ export const CAREFUL: readonly [Style, ...Style[]] = [
     ...careful,
     timeWeight: 0.75,
     repeatCost: 0.5,
-    waitShare: 0.7,
+    waitShare: 0.35,
     blastShare: 0.6,
     clearingPushes: 2,
     donutPrice: 10,
@@ -73,7 +75,7 @@ export const CAREFUL: readonly [Style, ...Style[]] = [
     ...careful,
     timeWeight: 0.85,
     repeatCost: 0.4,
-    waitShare: 0.5,
+    waitShare: 0.25,
     blastShare: 0.3,
     clearingPushes: 1.6,
     donutPrice: 6,
@@ -83,7 +85,7 @@ export const CAREFUL: readonly [Style, ...Style[]] = [
     ...careful,
     timeWeight: 0.92,
     repeatCost: 0.3,
-    waitShare: 0.4,
+    waitShare: 0.2,
     blastShare: 0.15,
     clearingPushes: 1.3,
     donutPrice: 4,
@@ -145,8 +147,6 @@ export const PROMISE = {
 export const SHARE = {
   /** The estimated seconds that cost an aim one rank. */
   secondsPerRank: 70,
-  /** The seconds behind the best escape that cost one rank, once there is one. */
-  lateSecondsPerRank: 3,
   /** An aim is measured against the most promising one, plus this many seconds, if that is sooner. */
   leadSeconds: 10,
   mostEarly: 5,
@@ -170,15 +170,13 @@ export const SHARE = {
   aimless: 5,
   /** The most by which a later round shifts a rank at random. */
   noise: 2,
-  carefulNoise: 4,
+  carefulNoise: 1.5,
   /** The nodes that an aim, and the listing of a stage's aims, count as having used from the start. */
   firstNodes: 30,
   stageNodes: 60,
   /** Work on all the aims of one class counts against each, times this, once it passes so many nodes. */
   classEffort: 1.3,
   firstClassNodes: 200,
-  /** Before there is one: the shortfall of time for the walls ahead that costs one rank. */
-  shortSecondsPerRank: 40,
   /** For an aim that needs a piece that cannot be pushed, or a cell that Homer cannot get to, without a blast first. */
   blocked: 3,
   /** How much of the work that led to progress still counts against an aim. */
@@ -254,10 +252,8 @@ export const PROOF_TIME = {
   settled: { alone: 0.5, proofs: 0.9 },
 };
 
-/** A careful round drops a node that is sure to fall behind the best escape. */
+/** A careful round drops a node whose estimate, turnings aside, falls behind the best escape. */
 export const PRUNING = {
-  /** The part of an estimate, turnings aside, that is taken as certain. */
-  sureShare: 0.9,
   /** The seconds that an early stage may lose, as a later one can win them back. */
   slack: 12,
   /** How much dearer than its first estimate a way of pushing a piece may be, and still be in the tables. */

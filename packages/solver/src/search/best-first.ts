@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
 import { DROP, type Result } from '../engine/rules.ts';
 import { NEVER } from '../tables/distances.ts';
-import { GUESS, PRUNING, type Style } from '../tuning.ts';
+import { GUESS, type Style } from '../tuning.ts';
 import { isMet, type Purpose } from './aims/aim.ts';
 import { Heap } from './heap.ts';
 import type { Heuristic } from './heuristic/heuristic.ts';
@@ -86,7 +86,7 @@ export class BestFirst {
     if (estimate < NEVER) {
       this.closest = Math.min(this.closest, estimate);
       if (node === ROOT) this.firstEstimate = estimate;
-      room = due - board.clock - PRUNING.sureShare * (estimate - heuristic.avoidable);
+      room = due - board.clock - (estimate - heuristic.avoidable);
       if (room <= 0) return 'more';
     } else if (board.litCells.length > 0) estimate = (this.priorities[node] ?? 0) + GUESS.spoilt - spent;
     else return hasBlasted ? 'stage' : 'more';

@@ -96,9 +96,9 @@ export class Shares {
 
   private lateness(clock: number, walls: number): number {
     const { pace, limit, style } = this.expected;
-    if (!pace) return Math.max(0, clock + walls * style.secondsPerWall - limit()) / SHARE.shortSecondsPerRank;
+    if (!pace) return Math.max(0, clock + walls * style.secondsPerWall - limit()) / style.lateSecondsPerRank;
     const due = Math.min(pace[Math.min(walls, pace.length - 1)] ?? 0, this.soonest[walls] ?? Infinity);
-    return Math.max(-SHARE.mostEarly, (clock - due) / SHARE.lateSecondsPerRank);
+    return Math.max(-SHARE.mostEarly, (clock - due) / style.lateSecondsPerRank);
   }
 }
 
