@@ -1,8 +1,11 @@
 import { makeKind, replay, STANDARD_KINDS, STANDARD_RULES, start } from '@critical-mass/core';
+import { readLevel } from '@critical-mass/level';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyCommands, anySetup, commands, room } from '../../../core/src/testing/rooms.ts';
 import cases from '../../cases/solver.json';
+import staged from '../../cases/staged.json';
+import tricks from '../../cases/tricks.json';
 import { verified } from '../problem.ts';
 import { findEscapes } from './escapes.ts';
 
@@ -56,6 +59,21 @@ describe('full rooms', () => {
     expect(times).toHaveLength(2);
     expect(escapes(gameOf(FULL[0]), { wanted: 2 })).toEqual(times);
   }, 30_000);
+});
+
+describe('rooms of several stages', () => {
+  // The benchmark runs them all.
+  const sample = staged.filter((_, index) => index % 4 === 0);
+  // The one left out is beyond the search: see the limits in docs/solver.md.
+  const withTricks = tricks.filter(({ level }) => level.title !== 'Hot Potato');
+
+  test.each([...sample, ...withTricks].map(({ level }) => readLevel(level).level))(
+    '$title is solved',
+    (level) => {
+      expect(escapes(start(level).game, { yields: 20_000 })).toHaveLength(1);
+    },
+    60_000,
+  );
 });
 
 test.each([
