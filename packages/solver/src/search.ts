@@ -98,12 +98,14 @@ export function solve(game: Game, question: Question, onProgress?: (progress: Pr
   }
 }
 
-function proofShare({ world }: Game, { role }: Question, seconds: number, isSolved: boolean): number {
-  const { smallRoomCells, small, smallSolved, large, settledSeconds, settled } = PROOF_TIME;
-  const [unsolved, solved] =
-    world.width * world.height <= smallRoomCells
-      ? [small, smallSolved]
-      : [large, seconds > settledSeconds ? settled : large];
+/** Whether the exact search is likely to finish. */
+export const isSmall = ({ world }: Game) => world.width * world.height <= PROOF_TIME.smallRoomCells;
+
+function proofShare(game: Game, { role }: Question, seconds: number, isSolved: boolean): number {
+  const { small, smallSolved, large, settledSeconds, settled } = PROOF_TIME;
+  const [unsolved, solved] = isSmall(game)
+    ? [small, smallSolved]
+    : [large, seconds > settledSeconds ? settled : large];
   return (isSolved ? solved : unsolved)[role === 'proofs' ? role : 'alone'];
 }
 
