@@ -2,7 +2,8 @@ import { button, cellPoint, expect, linkTo } from './app.ts';
 
 export const EMPTY = '#########|#.......#|#.......#|D...@...#|#.......#|#.......#|#########';
 
-export const stage = (page) => page.getByRole('application', { name: 'Room' });
+/** Exact, or it would also find the room in play, which stays on screen for a moment after Back. */
+export const stage = (page) => page.getByRole('application', { name: 'Room', exact: true });
 
 export async function openEditor(page, drawing = EMPTY, fields = {}) {
   await page.goto(linkTo({ rows: drawing.split('|'), ...fields }, 'edit'));
