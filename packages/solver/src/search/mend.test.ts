@@ -1,6 +1,8 @@
 import { replay, start } from '@critical-mass/core';
+import { parseMoves, readLevel } from '@critical-mass/level';
 import { describe, expect, test } from 'vitest';
 import { commands, room } from '../../../core/src/testing/rooms.ts';
+import staged from '../../cases/staged.json';
 import { guideFromKeys, guideOf } from '../guide.ts';
 import { verified } from '../problem.ts';
 import { findEscapes } from './escapes.ts';
@@ -60,6 +62,14 @@ test.each([
   ['between two pushes', TURNING + 'llu'],
 ])('a guide is rejoined after wrong steps %s', (_name, played) => {
   expect(follow(replay(ROOM, commands(played))).escape.verdict).toBe('solved');
+});
+
+test('a long guide is rejoined near its start, though many of its later deeds are within reach', () => {
+  const { level, known } = staged[11];
+  const first = start(readLevel(level).level).game;
+  const solution = parseMoves(known.moves).commands;
+  const astray = replay(first, [...solution.slice(0, 80), ...commands('dudd')]);
+  expect(follow(astray, guideOf(first, solution)).escape.verdict).toBe('solved');
 });
 
 test('a guide that cannot be mended says at which step and cell it breaks', () => {

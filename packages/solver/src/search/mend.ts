@@ -59,6 +59,8 @@ export class Mender {
     const { board } = mover;
     const frontier = new Heap<Node>();
     const earliest = new Map<number, number>();
+    // Most places to join are wrong, and patching those that lie near the end must not starve the right one.
+    const deedsPerChange = joinsAnywhere ? deeds.length : MENDING.deedsPerChange;
     const starts = joinsAnywhere ? [...deeds.keys(), deeds.length] : [0];
     for (const next of starts)
       frontier.add({ parent: null, move: NO_MOVE, next, changes: 0 }, isCareful ? 0 : -next);
@@ -88,7 +90,7 @@ export class Mender {
           return;
         frontier.add(
           { parent, move, next, changes },
-          isCareful ? clock : changes * MENDING.deedsPerChange - next + clock / limit,
+          isCareful ? clock : changes * deedsPerChange - next + clock / limit,
         );
       });
     }
