@@ -33,6 +33,8 @@ export class BestFirst {
   firstEstimate = 0;
   /** Whether the node last expanded met the aim. */
   hasMetAim = false;
+  /** Blasts that the stage's own fuses bring. The aim was listed for what they leave, so they do not end its search. */
+  private expectedBlasts = 0;
   private readonly parents = [ROOT];
   private readonly moves = [NO_MOVE];
   /** Each node's priority, less the charge for repeating its move. */
@@ -75,13 +77,14 @@ export class BestFirst {
     if (result === 'escaped') return 'escape';
     if (result !== 'playing' || !this.isEarliest()) return 'more';
 
-    const hasBlasted = rules.reactions.massBlasts > blastsBefore;
+    const blasts = rules.reactions.massBlasts - blastsBefore;
     const isDone = (this.hasMetAim = isMet(aim, board));
     const walksOut = aim.trigger === 'exit' || (isDone && aim.outcome.walls === 0);
-    if ((hasBlasted || isDone) && !walksOut && !this.isMassLit()) return 'stage';
+    if ((blasts > this.expectedBlasts || isDone) && !walksOut && !this.isMassLit()) return 'stage';
 
     const spent = style.timeWeight * board.clock + purpose.donutPrice * this.drops();
     let estimate = mover.forecast() ? heuristic.estimate(purpose, pieces) : NEVER;
+    if (node === ROOT && aim.trigger !== 'nothing') this.expectedBlasts = mover.massBlastsAhead;
     let room = Infinity;
     if (estimate < NEVER) {
       this.closest = Math.min(this.closest, estimate);
@@ -89,7 +92,7 @@ export class BestFirst {
       room = due - board.clock - (estimate - heuristic.avoidable);
       if (room <= 0) return 'more';
     } else if (board.litCells.length > 0) estimate = (this.priorities[node] ?? 0) + GUESS.spoilt - spent;
-    else return hasBlasted ? 'stage' : 'more';
+    else return blasts > 0 ? 'stage' : 'more';
 
     successors.list(purpose, pieces, estimate, (move, guess) => {
       if (guess > room) return;

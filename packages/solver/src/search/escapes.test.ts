@@ -128,6 +128,20 @@ test('crosses the largest room', () => {
   expect(escapes(gameOf({ rows, rules: { timeLimit: 2000 } }))).toHaveLength(1);
 }, 30_000);
 
+test('a mass that is already burning, out of everything’s way, adds little to the work', () => {
+  const workFor = (corner) => {
+    const floor = `#${'.'.repeat(18)}#`;
+    const rows = ['#'.repeat(20), ...Array(18).fill(floor), '#'.repeat(20)]
+      .with(4, 'D...J....J.....@...#')
+      .with(6, '#...J....S....J....#')
+      .with(18, `#${corner.padStart(18, '.')}#`);
+    let nodes = 0;
+    const task = { best: () => null, seed: 0, bytes: 2 ** 26, onWork: (more) => (nodes += more) };
+    for (const found of findEscapes(gameOf({ rows }), task)) if (found) return nodes;
+  };
+  expect(workFor('JJ')).toBeLessThan(2 * workFor(''));
+});
+
 test('offers nothing that fails to beat the bound', () => {
   const { game } = start(room(PAIR));
   expect(escapes(game, { bound: 15, yields: 30 })).toEqual([]);

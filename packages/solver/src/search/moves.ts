@@ -20,6 +20,8 @@ export class Mover {
   readonly walks: Walks;
   /** The board once its fuses have burnt down, after `forecast`. */
   after: Board;
+  /** How many pieces explode until then, donuts aside. */
+  massBlastsAhead = 0;
   private readonly burner: PackedRules;
   private blasts: readonly Blast[] = [];
 
@@ -40,12 +42,15 @@ export class Mover {
   /** Returns false if the fuses, left alone, do something that is ruled out. */
   forecast(): boolean {
     const { board, burner } = this;
+    this.massBlastsAhead = 0;
     if (board.litCells.length === 0) {
       this.after = board;
       return true;
     }
     this.after = burner.board.copy(board);
+    const { massBlasts } = burner.reactions;
     const isAllowed = burner.burn();
+    this.massBlastsAhead = burner.reactions.massBlasts - massBlasts;
     this.blasts = burner.reactions.blasts ?? [];
     return isAllowed;
   }
