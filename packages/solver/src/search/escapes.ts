@@ -14,6 +14,7 @@ import { Mender } from './mend.ts';
 import { Mover } from './moves.ts';
 import { Appraiser } from './aims/promise.ts';
 import { Round, type RoundTask } from './round.ts';
+import { takeBackDonuts } from './take-back.ts';
 
 export interface EscapeTask {
   /** The best escape so far, whoever found it. */
@@ -82,9 +83,14 @@ class EscapeSearch {
     const { first } = this;
     const mender = new Mender(first, guide);
     const following = { isCareful: false, limit: this.limit(), nodes: MENDING.nodes };
-    const moves =
-      (yield* mender.follow(first, { ...following, joinsAnywhere: false })) ??
-      (yield* mender.follow(first, { ...following, joinsAnywhere: true }));
+    const rejoin = (board: Board) => mender.follow(board, { ...following, joinsAnywhere: true });
+    let moves =
+      (yield* mender.follow(first, { ...following, joinsAnywhere: false })) ?? (yield* rejoin(first));
+    for (const taken of takeBackDonuts(first)) {
+      if (moves) break;
+      const rest = yield* rejoin(taken.board);
+      moves = rest && [...taken.moves, ...rest];
+    }
     const deed = guide.deeds[mender.furthest];
     if (moves) yield new Mover(first).spell(first, moves);
     else this.task.onBreak?.(deed ? { step: deed.step, cell: deed.from } : guide.end);

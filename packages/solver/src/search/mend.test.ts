@@ -64,6 +64,13 @@ test.each([
   expect(follow(replay(ROOM, commands(played))).escape.verdict).toBe('solved');
 });
 
+test.each([
+  ['is still under him', 'x'],
+  ['is some steps behind', 'dxrrd'],
+])('the only donut is taken back when it was dropped by mistake and %s', (_name, played) => {
+  expect(follow(replay({ ...ROOM, donuts: 1 }, commands(played))).escape.verdict).toBe('solved');
+});
+
 test('a long guide is rejoined near its start, though many of its later deeds are within reach', () => {
   const { level, known } = staged[11];
   const first = start(readLevel(level).level).game;

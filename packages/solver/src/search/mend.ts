@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '@critical-mass/core';
 import { scatter, type Board } from '../engine/board.ts';
 import { COMMANDS, DROP } from '../engine/rules.ts';
-import { BLOCK, COLLECT } from '../engine/traits.ts';
+import { BLOCK } from '../engine/traits.ts';
 import type { Guide } from '../problem.ts';
 import { NEVER, stepsTo } from '../tables/distances.ts';
 import { MENDING } from '../tuning.ts';
@@ -83,11 +83,7 @@ export class Mender {
       const [parent, { clock }] = [node, board];
       this.list(parent.next, isCareful, (move, done, changed) => {
         const [next, changes] = [parent.next + done, parent.changes + changed];
-        if (
-          changes > MENDING.mostChanges ||
-          (joinsAnywhere && changed > 0 && done >= 0 && moves.length === 0)
-        )
-          return;
+        if (changes > MENDING.mostChanges || (joinsAnywhere && changed > 0 && moves.length === 0)) return;
         frontier.add(
           { parent, move, next, changes },
           isCareful ? clock : changes * deedsPerChange - next + clock / limit,
@@ -132,7 +128,6 @@ export class Mender {
       this.layTrain(index, offer);
       return;
     }
-    this.takeBackDrop(index, offer);
     if (isDone) return;
     if (deed) offer(NO_MOVE, 1, 1);
     if (!isLit && !ways.some(({ from }) => walks.stepsTo(from) >= 0))
@@ -156,18 +151,6 @@ export class Mender {
       const isBegun = board.dueAt(board.homer) > 0;
       if (!isBegun || steps === 1) for (const cell of cells) offer(mover.direct(cell, DROP), 0, 0);
     }
-  }
-
-  /** A wrong step since the last drop may have spoilt its timing. Picking the donut up starts its fuse afresh. */
-  private takeBackDrop(index: number, offer: Offer): void {
-    const { mover, deeds } = this;
-    const { board, walks } = mover;
-    const last = deeds[index - 1];
-    if (last?.command !== DROP || board.dueAt(last.from) === 0 || board.touchAt(last.from) !== COLLECT)
-      return;
-    board.floor.offsets.forEach((offset, direction) => {
-      if (walks.stepsTo(last.from - offset) >= 0) offer(mover.direct(last.from - offset, direction), -1, 1);
-    });
   }
 
   /** Whether a cell has what a deed expects, or what a blast may yet turn into it. */

@@ -97,13 +97,14 @@ export class Placements {
     if (supply.donuts === 0) return;
     const turnable = supply.pieces.filter(({ code }) => supply.canTurn(code));
     const code = traits.plain[turnable[0]?.code ?? 0] ?? 0;
-    const isShort = turnable.length > supply.donuts;
+    // The pieces beyond the walls will want donuts too.
+    const isShort = cells.filter((cell) => supply.canTurn(board.codeAt(cell))).length > supply.donuts;
     const walkTo = (cell: number) => supply.walks[cell] ?? NEVER;
     const drops = cells.filter((cell) => this.canStand(cell)).sort((a, b) => walkTo(a) - walkTo(b));
     for (const drop of drops.slice(0, 2 * this.mostAnchors)) {
       const hits = this.hits([drop], traits.strength[traits.donut] ?? 0);
       if (hits !== 0) yield [hits, [{ deliveries: [], trigger: drop, cost: walkTo(drop), turnings: 0 }]];
-      if (!isShort) continue;
+      if (!isShort || turnable.length < 2) continue;
       const sides = offsets.map((offset) => drop + offset).filter((cell) => this.canStand(cell));
       for (let subset = 1; subset < 1 << sides.length; subset++) {
         const around = sides.filter((_, index) => (subset >> index) & 1);
