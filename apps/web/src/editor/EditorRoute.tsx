@@ -30,7 +30,8 @@ function RoomOnScreen({ room, test }: { room: OpenRoom; test: string | null }) {
   const { editor, editing } = room;
   useEffect(() => room.follow(), [room]);
   const followed = useStore(editing.state, (state) => state.followed);
-  const level = test !== null && levelToTest(editor.draft, testedCell(test));
+  const draft = test === 'watch' ? room.analysis.withBestSolution() : editor.draft;
+  const level = test !== null && levelToTest(draft, testedCell(test));
   if (!level) return <EditorScreen room={room} />;
   return (
     <TestScreen
@@ -39,7 +40,7 @@ function RoomOnScreen({ room, test }: { room: OpenRoom; test: string | null }) {
       editor={editor}
       level={level}
       isRealStart={!testedCell(test)}
-      watched={test === 'watch' ? (room.analysis.best?.commands ?? solutionOf(level)) : undefined}
+      watched={test === 'watch' ? solutionOf(level) : undefined}
       onLeave={() => goBack(href('edit', { room: editing.id }))}
     />
   );

@@ -11,6 +11,7 @@ import { ELSEWHERE, followDraft } from './follow-draft.ts';
 import { keepHistory, keptHistory } from './kept-history.ts';
 import { Editor } from './model/editor.ts';
 import { Analysis } from './solving/analysis.ts';
+import { keepSolved, keptSolved } from './solving/kept-solved.ts';
 
 /** A room in the editor, saved after every change. */
 export class OpenRoom {
@@ -24,6 +25,8 @@ export class OpenRoom {
   constructor(id: string, draft: Draft, record?: RoomRecord) {
     this.editor = new Editor(draft);
     this.analysis = new Analysis(this.editor);
+    const solved = keptSolved(id);
+    if (solved) this.analysis.recall(solved);
     this.editor.set({
       history: keptHistory(id, draft),
       unapplied: record?.unapplied ?? null,
@@ -101,7 +104,11 @@ const openRooms = new Map<string, OpenRoom>();
 
 // Otherwise a reload would make a cleared room final.
 document.addEventListener('visibilitychange', () => {
-  if (document.hidden) for (const [id, { editor }] of openRooms) keepHistory(id, editor.state.history);
+  if (!document.hidden) return;
+  for (const [id, { editor, analysis }] of openRooms) {
+    keepHistory(id, editor.state.history);
+    keepSolved(id, analysis.lastSolved);
+  }
 });
 
 export async function openRoom(id: string): Promise<OpenRoom | null> {

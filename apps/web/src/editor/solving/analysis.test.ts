@@ -9,6 +9,7 @@ import { moveSelection } from '../model/selection.ts';
 import { Sheet } from '../model/sheet.ts';
 import { turnRows } from '../model/turns.ts';
 import { Analysis } from './analysis.ts';
+import { keepSolved, keptSolved } from './kept-solved.ts';
 
 const BULKHEAD = largeRoom('bulkhead');
 const roomOf = (drawing, fields = {}) => readLevel({ rows: drawing.split('|'), ...fields }).level;
@@ -20,9 +21,10 @@ afterEach(() => void vi.useRealTimers());
 /** Too little work to solve a large room afresh, so any escape from one must come from the last. */
 const hurried = () => countingSolver(4);
 
-function open(draft, solver = hurried()) {
+function open(draft, solver = hurried(), solved) {
   const editor = new Editor(draft);
   const analysis = new Analysis(editor, solver);
+  if (solved) analysis.recall(solved);
   analysis.watch();
   return {
     ...{ editor, analysis },
@@ -109,6 +111,34 @@ test('a room that is proved impossible at once has its break too, unless it is a
   });
   editor.edit({ rows: roomOf('#####|#$$$#|#@B.D|#...#|#####').rows });
   expect((await settled()).broken).toBeNull();
+});
+
+test.each([
+  ['final-whistle', { x: 9, y: 5 }, '.'],
+  ['final-whistle', { x: 16, y: 15 }, '.'],
+  ['final-whistle', { x: 2, y: 10 }, '#'],
+  ['long-fuse', { x: 4, y: 11 }, '#'],
+])(
+  'in %s, a change at %j is marked there, past pieces that are turned as they are pushed',
+  async (id, cell, glyph) => {
+    const { put, settled } = open(largeRoom(id));
+    put(cell, glyph);
+    expect(await settled()).toMatchObject({ verdict: { verdict: 'unsolvable' }, broken: { cell } });
+  },
+);
+
+test('the last escape is kept through a reload, though the room has since been broken', async () => {
+  const before = open(largeRoom('final-whistle'));
+  before.editor.edit({ rows: withHomerMoved(before.editor.draft.rows), solution: '' });
+  const { verdict } = await before.settled();
+  before.put({ x: 16, y: 7 }, '#');
+  await before.settled();
+  keepSolved('a room', before.analysis.lastSolved);
+
+  const after = open(before.editor.draft, hurried(), keptSolved('a room'));
+  expect((await after.settled()).broken.cell).toEqual({ x: 16, y: 7 });
+  after.put({ x: 16, y: 7 }, '.');
+  expect((await after.settled()).verdict.time).toBe(verdict.time);
 });
 
 test('a push that is blocked breaks at the cell that blocks it', async () => {

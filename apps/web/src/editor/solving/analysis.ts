@@ -1,5 +1,5 @@
 import { sizeOfRows, start, type Cell, type Setup } from '@critical-mass/core';
-import { makeMoves, parOf, solutionOf, type Draft } from '@critical-mass/level';
+import { makeMoves, parOf, solutionOf, type Draft, type Level } from '@critical-mass/level';
 import type { Break, Solved, Verdict } from '@critical-mass/solver';
 import { createStore } from 'zustand';
 import { Solver } from '../../solver/solver.ts';
@@ -88,6 +88,15 @@ export class Analysis {
     return verdict.verdict === 'solved' && this.subject && playsAlike(this.subject, this.editor.draft)
       ? verdict
       : null;
+  }
+
+  get lastSolved(): Level | undefined {
+    return this.solutions.lastSolved;
+  }
+
+  /** Takes up from the `lastSolved` of before a reload. */
+  recall(solved: Level): void {
+    this.solutions.offer(solved, solutionOf(solved));
   }
 
   /** The draft with the solver's answer as its solution, if that beats the stored one. */

@@ -1,5 +1,6 @@
 import { itemAt, neighbour, step, type Cell, type Command, type Game } from '@critical-mass/core';
 import type { Break } from '@critical-mass/solver';
+import { guideOf } from '@critical-mass/solver/guide';
 import type { Lead } from './solutions.ts';
 
 const ahead = (cell: Cell, command: Command) => (command === 'drop' ? cell : neighbour(cell, command));
@@ -17,11 +18,14 @@ export function firstBreak(game: Game, { commands, guide: { deeds } }: Lead): Br
   for (const [index, command] of commands.entries()) {
     const here = { step: index + 1, cell: ahead(now.homer, command) };
     const meant = kindAtStep.get(here.step);
-    const met = itemAt(now, here.cell)?.kind;
-    if (command !== 'drop' && met?.id !== meant) return here;
     const result = step(now, command);
-    // The piece is the right one, so it is what lies beyond that stops it.
-    if (!result.ok) return meant ? { ...here, cell: ahead(here.cell, command) } : here;
+    if (!result.ok) {
+      // If there is a piece to push, it is what lies beyond that stops it.
+      const isStopped = meant && itemAt(now, here.cell)?.kind.touch === 'push';
+      return isStopped ? { ...here, cell: ahead(here.cell, command) } : here;
+    }
+    // Not by what stands there beforehand, as a blast may turn a piece in the middle of its push.
+    if (guideOf(now, [command]).deeds[0]?.kind !== meant) return here;
     now = result.game;
     if (now.status !== 'playing') return now.status === 'killed' ? here : null;
   }

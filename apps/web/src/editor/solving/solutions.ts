@@ -1,5 +1,5 @@
 import { replay, start, type Command } from '@critical-mass/core';
-import { contentKey, solutionOf, type Level } from '@critical-mass/level';
+import { contentKey, makeMoves, solutionOf, type Level } from '@critical-mass/level';
 import type { Guide } from '@critical-mass/solver';
 import { guideFromKeys, guideOf } from '@critical-mass/solver/guide';
 import { align } from './alignment.ts';
@@ -15,6 +15,8 @@ export interface Lead {
 
 /** The escapes found while one room is being edited, so that no search starts from nothing. */
 export class Solutions {
+  /** The room that was escapable last, with its best escape as its solution. */
+  lastSolved: Level | undefined;
   private readonly bestByRoom = new Map<string, { commands: readonly Command[]; time: number }>();
   private last: (Lead & { readonly rows: readonly string[] }) | undefined;
   private readSolution = '';
@@ -30,6 +32,7 @@ export class Solutions {
     this.bestByRoom.set(room, best);
     const [oldest] = this.bestByRoom.keys();
     if (oldest && this.bestByRoom.size > MOST_ROOMS) this.bestByRoom.delete(oldest);
+    this.lastSolved = { ...level, solution: makeMoves(best.commands) };
     this.last = { rows: level.rows, commands: best.commands, guide: guideOf(game, best.commands) };
     this.readSolution = level.solution;
   }
