@@ -18,6 +18,10 @@ test.each([
   expect(makeEvent(event)).toBe(text);
 });
 
+test('a cell may be written as the app shows it', () => {
+  expect(parseEvent('pushed@(4,2)', level).event).toEqual({ verb: 'pushed', cell: { x: 4, y: 2 } });
+});
+
 test.each([
   ['kicked:crate', { code: 'unknown-verb', verb: 'kicked' }],
   ['walked', { code: 'unknown-verb', verb: 'walked' }],

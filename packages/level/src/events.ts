@@ -26,9 +26,9 @@ export interface EventPattern {
 export type ParsedEvent =
   { readonly ok: true; readonly event: EventPattern } | { readonly ok: false; readonly problem: Problem };
 
-const EVENT = /^(?<name>[^:@]+)(?::(?<kind>[^:@]+)|@(?<x>\d{1,9}), ?(?<y>\d{1,9}))?$/;
+const EVENT = /^(?<name>[^:@]+)(?::(?<kind>[^:@]+)|@\(?(?<x>\d{1,9}), ?(?<y>\d{1,9})\)?)?$/;
 
-/** Reads `VERB`, `VERB:KIND` or `VERB@X,Y`. The kind and the item must be the room's. */
+/** Reads `VERB`, `VERB:KIND` or `VERB@X,Y`. The cell may be in brackets, as the app shows it. The kind and the item must be the room's. */
 export function parseEvent(text: string, { rows, kinds }: Pick<Setup, 'rows' | 'kinds'>): ParsedEvent {
   const refuse = (problem: Problem): ParsedEvent => ({ ok: false, problem });
   const { name, kind, x, y } = EVENT.exec(text.trim())?.groups ?? {};

@@ -45,7 +45,9 @@ export default function AdviceLine({ coach, advice, game }: { coach: Coach; advi
         {advice.type === 'lost' ? (
           <span className="bad">{whyLost(words, advice.reason, game)}</span>
         ) : (
-          <span>{solver.advice.stumped}</span>
+          <span>
+            {solver.advice.stumped} {advice.canSearchLonger && solver.askForLonger}
+          </span>
         )}
         {advice.back !== null && (
           <Button

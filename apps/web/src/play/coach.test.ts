@@ -79,12 +79,21 @@ test('with no answer, a hint offers the last position known to be winnable, and 
   const { coach, play, pause, hint, game } = open(pair({ solution: '3l3rlr7l' }), { solver });
   play('luur');
   expect(await pause()).toBeNull();
-  expect(await hint()).toEqual({ type: 'stumped', back: 2 });
+  expect(await hint()).toEqual({ type: 'stumped', back: 2, canSearchLonger: true });
   solver.search.mockClear();
-  await hint();
+  expect((await hint()).canSearchLonger).toBe(false);
   expect(solver.search.mock.calls[0][0].budget.seconds).toBeGreaterThan(10);
   coach.rewind();
   expect(game().time).toBe(1);
+  expect((await hint()).type).toBe('nudge');
+});
+
+test.each([
+  ['is still burning', 'x'],
+  ['is gone, so that another must turn two pieces', 'xu' + 'ud'.repeat(9) + 'u'],
+])('a room with no donut to spare has a hint when a wasted one %s', async (_name, moves) => {
+  const { play, hint } = open(largeRoom('final-whistle'));
+  play(moves);
   expect((await hint()).type).toBe('nudge');
 });
 

@@ -14,7 +14,7 @@ const IDLE_MS = 700;
 export type Advice =
   | { readonly type: 'thinking' | 'crashed' }
   | { readonly type: 'nudge' | 'moves'; readonly hint: Hint; readonly canPace?: boolean }
-  | { readonly type: 'stumped'; readonly back: number | null }
+  | { readonly type: 'stumped'; readonly back: number | null; readonly canSearchLonger: boolean }
   | { readonly type: 'lost'; readonly reason: Reason; readonly back: number | null };
 
 /** Gives hints from where the player stands, and notices when the room can no longer be won. */
@@ -132,7 +132,9 @@ export class Coach {
       if (verdict.verdict === 'solved' || (verdict.verdict === 'unknown' && effort === 'glance')) return;
       for await (const back of scout.waysBack(session, signal))
         this.say(
-          'reason' in verdict ? { type: 'lost', reason: verdict.reason, back } : { type: 'stumped', back },
+          'reason' in verdict
+            ? { type: 'lost', reason: verdict.reason, back }
+            : { type: 'stumped', back, canSearchLonger: effort !== 'stubborn' },
         );
     });
   }

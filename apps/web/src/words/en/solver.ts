@@ -50,11 +50,12 @@ export const solver = {
   hint: 'Hint',
   nudges,
   askAgain: 'Ask again for the moves.',
+  askForLonger: 'Ask again for a longer search.',
   orPace: 'Or just use Pace.',
   nextMoves: (moves: string) => `Next: ${moves}`,
   advice: {
     thinking: 'Thinking…',
-    stumped: 'No way out was found from here. Ask again for a longer search.',
+    stumped: 'No way out was found from here.',
     crashed: 'The solver stopped unexpectedly. Ask again.',
   },
   lost: (reason: string) => `No escape from here: ${reason}.`,

@@ -48,11 +48,12 @@ export const solver: Words['solver'] = {
     leave: (_name, cell) => `Wyjście jest na polu ${at(cell)}.`,
   },
   askAgain: 'Poproś jeszcze raz, by poznać ruchy.',
+  askForLonger: 'Poproś jeszcze raz, by szukać dłużej.',
   orPace: 'Albo po prostu drepcz.',
   nextMoves: (moves) => `Dalej: ${moves}`,
   advice: {
     thinking: 'Myślę…',
-    stumped: 'Stąd nie znaleziono wyjścia. Poproś jeszcze raz, by szukać dłużej.',
+    stumped: 'Stąd nie znaleziono wyjścia.',
     crashed: 'Solver niespodziewanie przerwał pracę. Poproś ponownie.',
   },
   lost: (reason) => `Stąd nie ma ucieczki: ${reason}.`,
