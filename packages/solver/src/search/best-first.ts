@@ -84,7 +84,7 @@ export class BestFirst {
 
     const spent = style.timeWeight * board.clock + purpose.donutPrice * this.drops();
     let estimate = mover.forecast() ? heuristic.estimate(purpose, pieces) : NEVER;
-    if (node === ROOT && aim.trigger !== 'nothing') this.expectedBlasts = mover.massBlastsAhead;
+    if (node === ROOT && aim.trigger !== 'nothing') this.expectedBlasts = mover.massBlastsAhead();
     let room = Infinity;
     if (estimate < NEVER) {
       this.closest = Math.min(this.closest, estimate);

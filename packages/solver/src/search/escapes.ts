@@ -86,10 +86,10 @@ class EscapeSearch {
     const rejoin = (board: Board) => mender.follow(board, { ...following, joinsAnywhere: true });
     let moves =
       (yield* mender.follow(first, { ...following, joinsAnywhere: false })) ?? (yield* rejoin(first));
-    for (const taken of takeBackDonuts(first)) {
-      if (moves) break;
+    for (const taken of moves ? [] : takeBackDonuts(first)) {
       const rest = yield* rejoin(taken.board);
       moves = rest && [...taken.moves, ...rest];
+      if (moves) break;
     }
     const deed = guide.deeds[mender.furthest];
     if (moves) yield new Mover(first).spell(first, moves);

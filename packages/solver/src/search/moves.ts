@@ -20,8 +20,6 @@ export class Mover {
   readonly walks: Walks;
   /** The board once its fuses have burnt down, after `forecast`. */
   after: Board;
-  /** How many pieces explode until then, donuts aside. */
-  massBlastsAhead = 0;
   private readonly burner: PackedRules;
   private blasts: readonly Blast[] = [];
 
@@ -42,17 +40,20 @@ export class Mover {
   /** Returns false if the fuses, left alone, do something that is ruled out. */
   forecast(): boolean {
     const { board, burner } = this;
-    this.massBlastsAhead = 0;
     if (board.litCells.length === 0) {
       this.after = board;
       return true;
     }
     this.after = burner.board.copy(board);
-    const { massBlasts } = burner.reactions;
     const isAllowed = burner.burn();
-    this.massBlastsAhead = burner.reactions.massBlasts - massBlasts;
     this.blasts = burner.reactions.blasts ?? [];
     return isAllowed;
+  }
+
+  /** How many pieces explode in the last `forecast`, donuts aside. */
+  massBlastsAhead(): number {
+    const { plain, donut } = this.board.floor.traits;
+    return this.after === this.board ? 0 : this.blasts.filter(({ code }) => plain[code] !== donut).length;
   }
 
   /** Finds the cells that a walk can end on. */
