@@ -1,6 +1,7 @@
 import { setVolume } from '@critical-mass/sound/speaker.ts';
 import '@critical-mass/ui/theme.css';
 import '@critical-mass/ui/controls.css';
+import '@critical-mass/ui/frame.css';
 import { showLanguage, wantedLanguage } from '@critical-mass/ui/language.ts';
 import { workOffline } from '@critical-mass/ui/offline.ts';
 import { followSettings } from '@critical-mass/ui/settings.ts';

@@ -2,6 +2,7 @@ import { lazy, StrictMode, Suspense, type ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 import '@critical-mass/ui/theme.css';
 import '@critical-mass/ui/controls.css';
+import '@critical-mass/ui/frame.css';
 import './app/cards.css';
 import { App } from './app/App.tsx';
 import { workOffline } from '@critical-mass/ui/offline.ts';
