@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import * as analysis from './analysis.ts';
 import { games } from './break-room-games.ts';
 import { simulations } from './break-room-simulations.ts';
 import { tools } from './break-room-tools.ts';
@@ -33,6 +34,9 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'solver-edited': besideReleased(solver.edited),
   'solver-astray': besideReleased(solver.astray),
   'solver-limits': besideReleased(limits),
+  'analysis-without': analysis.ideaQuestions,
+  'analysis-campaign': analysis.campaignRooms,
+  'analysis-staged': analysis.skippable,
   'speed-core': core,
   'speed-loader': loader,
   'speed-input': input,

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
+import { addAnalyse } from './commands/analyse.ts';
 import { addCheck } from './commands/check.ts';
 import { addExport } from './commands/export.ts';
 import { addGenerate } from './commands/generate.ts';
@@ -12,7 +13,7 @@ import { EXIT, Failure, reasonOf } from './failure.ts';
 import type { Host } from './host.ts';
 import { print, printText } from './output.ts';
 
-const COMMANDS = [addServe, addPlay, addRun, addCheck, addSolve, addGenerate, addLink, addExport];
+const COMMANDS = [addServe, addPlay, addRun, addCheck, addSolve, addAnalyse, addGenerate, addLink, addExport];
 
 const EXAMPLES = `
 Examples:
@@ -20,6 +21,7 @@ Examples:
   critical-mass play                           play the standard room here
   critical-mass run room.json --moves 3lu      see where these moves lead
   critical-mass solve room.json                find a way out, or prove there is none
+  critical-mass analyse room.json              see whether its idea can be skipped
   critical-mass generate --difficulty hard     print a new room
   critical-mass link room.txt                  make a link to a room drawn as text
 

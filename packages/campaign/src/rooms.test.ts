@@ -1,18 +1,26 @@
-import { replay, start } from '@critical-mass/core';
-import { lint, parOf, solutionOf } from '@critical-mass/level';
+import { findItems, replay, start } from '@critical-mass/core';
+import { eventsOf, ideaOf, lint, parOf, solutionOf } from '@critical-mass/level';
+import { deadCells } from '@critical-mass/solver';
+import { checkNeeds, localOracle, rateRoom, workClock } from '@critical-mass/solver/analysis';
 import { describe, expect, test } from 'vitest';
 import { chapters } from './chapters.ts';
-import { IDEAS } from './testing/ideas.ts';
-import { gameWithout, storyOf, verdictOn } from './testing/proofs.ts';
 
 const rooms = chapters().flatMap((chapter) => chapter.rooms);
+const goOn = () => Promise.resolve();
+const oracle = localOracle(goOn, workClock());
+
+async function needsOf(level, events, seconds) {
+  const needs = await checkNeeds(oracle, { setup: level, events, seconds });
+  return Object.values(needs).map(({ needed }) => needed);
+}
 
 describe.each(rooms)('$id', { timeout: 120_000 }, ({ id, level }) => {
-  const { shows, needs } = IDEAS[id];
+  const idea = ideaOf(level);
 
-  test('its par escapes, and shows the idea', () => {
-    const inOrder = new RegExp(`${shows.replaceAll(', ', '.*')}.*escaped$`);
-    expect(storyOf(level).join(', ')).toMatch(inOrder);
+  test('its par escapes and shows the idea, and it has no warning that is not meant', () => {
+    expect(idea).not.toEqual([]);
+    expect(parOf(level)).not.toBeNull();
+    expect(lint(level).map(({ code }) => code)).toEqual(id === 'take-it-back' ? ['lit-at-start'] : []);
   });
 
   test('every donut that its par drops matters', () => {
@@ -25,17 +33,45 @@ describe.each(rooms)('$id', { timeout: 120_000 }, ({ id, level }) => {
     expect(par.findIndex(isIdle)).toBe(-1);
   });
 
-  test('it has no warning that is not meant', () => {
-    expect(lint(level).map(({ code }) => code)).toEqual(id === 'take-it-back' ? ['lit-at-start'] : []);
+  test('the piece that blows the door never stands on a dead cell', () => {
+    const { game } = start(level);
+    const events = [...eventsOf(game, solutionOf(level))];
+    const { by } = events.find(({ type, item }) => type === 'destroyed' && item.kind.id === 'door');
+    const pushes = events.filter(({ type, item }) => type === 'pushed' && item.id === by.item.id);
+    const [{ cell }] = findItems(game, (item) => item.id === by.item.id);
+    for (const stood of [cell, ...pushes.map(({ to }) => to)])
+      expect(deadCells(game)).not.toContainEqual(stood);
   });
 
   if (level.rows.length < 20) {
-    test('its par is optimal', () => {
-      expect(verdictOn(start(level).game, level)).toMatchObject({ time: parOf(level), optimal: true });
+    test('its par is optimal', async () => {
+      const verdict = await oracle.ask({
+        setup: level,
+        known: solutionOf(level),
+        seconds: 8,
+        megabytes: 128,
+      });
+      expect(verdict).toMatchObject({ time: parOf(level), optimal: true });
+    });
+
+    test('its idea is proved needed', async () => {
+      expect(await needsOf(level, idea, 8)).toEqual(idea.map(() => true));
+    });
+  } else {
+    test('no way round its idea is found', async () => {
+      expect(await needsOf(level, idea, 0.3)).not.toContain(false);
     });
   }
+});
 
-  test.each(needs)('there is no escape with %j', (removal) => {
-    expect(verdictOn(gameWithout(level, removal)).verdict).toBe('unsolvable');
-  });
+test('the difficulty rises from chapter to chapter', { timeout: 120_000 }, async () => {
+  const means = [];
+  for (const chapter of chapters()) {
+    const ratings = await Promise.all(
+      chapter.rooms.map(({ level }) => rateRoom(level, solutionOf(level), goOn)),
+    );
+    means.push(ratings.reduce((sum, { difficulty }) => sum + difficulty, 0) / ratings.length);
+  }
+  expect(means).toEqual(means.toSorted((a, b) => a - b));
+  expect(means.at(-1) - means[0]).toBeGreaterThan(5);
 });

@@ -1,5 +1,5 @@
 import { STANDARD_KINDS, STANDARD_RULES, start } from '@critical-mass/core';
-import { makeMoves, validate, type Draft, type Level } from '@critical-mass/level';
+import { makeMoves, newDraft, validate, type Draft, type Level } from '@critical-mass/level';
 import { build } from './building.ts';
 import { planEscape } from './escape.ts';
 import { FLOOR_PLANS, type FloorPlan } from './floor-plans.ts';
@@ -66,7 +66,7 @@ export function generate(seed: number, difficulty: Difficulty): Level {
     const drawPlan = random.pick(FLOOR_PLANS);
     for (let tried = 0; tried < ATTEMPTS_PER_PLAN; tried++) {
       const room = attemptRoom(drawPlan(random), RECIPES[difficulty], random);
-      const level = room && validate({ ...room, title, author: '', description: '' }).level;
+      const level = room && validate({ ...newDraft(), ...room, title }).level;
       if (level) return level;
     }
   }

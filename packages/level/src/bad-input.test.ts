@@ -2,7 +2,17 @@ import fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { anySetup } from '../../core/src/testing/rooms.ts';
-import { allErrors, allWarnings, LIMITS, lint, load, makeJson, makeLink, validate } from './index.ts';
+import {
+  allErrors,
+  allWarnings,
+  LIMITS,
+  lint,
+  load,
+  makeJson,
+  makeLink,
+  newDraft,
+  validate,
+} from './index.ts';
 import { contentOf, errorsOf, FULL, json, ROWS } from './testing/samples.ts';
 
 const zLink = (bytes) => `#/play?z=${deflateSync(bytes).toString('base64url')}&v=1`;
@@ -141,7 +151,7 @@ test('a level comes back exactly from its link and from its JSON', () => {
   });
   fc.assert(
     fc.property(anySetup(12), anyText, anyText, fc.boolean(), (setup, title, description, isPack) => {
-      const level = { ...setup, title, author: description, description, solution: '3r x' };
+      const level = { ...newDraft(), ...setup, title, author: description, description, solution: '3r x' };
       const content = { pack: isPack ? { title, author: '' } : null, levels: [level] };
       expect(contentOf(makeLink(content, 'https://example.org/'))).toEqual(content);
       expect(contentOf(Buffer.from(makeJson(content)))).toEqual(content);

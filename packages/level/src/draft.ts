@@ -8,13 +8,21 @@ import {
   type Setup,
 } from '@critical-mass/core';
 
+export interface NamedSolution {
+  readonly name: string;
+  readonly moves: string;
+}
+
 /** A room as someone is making it. Its rows are a rectangle, but it may break any other rule. */
 export interface Draft extends Setup {
   readonly title: string;
   readonly author: string;
   readonly description: string;
-  /** A move string; empty when there is none. */
+  /** The intended solution, as a move string; empty when there is none. */
   readonly solution: string;
+  readonly otherSolutions: readonly NamedSolution[];
+  /** The events that every escape is meant to need. */
+  readonly idea: readonly string[];
 }
 
 declare const checked: unique symbol;
@@ -50,5 +58,7 @@ export function newDraft(): Draft {
     rules: STANDARD_RULES,
     kinds: STANDARD_KINDS,
     solution: '',
+    otherSolutions: [],
+    idea: [],
   };
 }

@@ -26,12 +26,20 @@ export interface EventPattern {
 export type ParsedEvent =
   { readonly ok: true; readonly event: EventPattern } | { readonly ok: false; readonly problem: Problem };
 
-const EVENT = /^(?<name>[^:@]+)(?::(?<kind>[^:@]+)|@\(?(?<x>\d{1,9}), ?(?<y>\d{1,9})\)?)?$/;
+const EVENT = /^(?<name>[^:@]+)(?::(?<kind>[^:@]+)|@\(?(?<x>\d{1,9}),(?<y>\d{1,9})\)?)?$/;
+
+/** Letter case, and white space round the marks, make no difference. */
+const tidied = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/([:@(,)])/)
+    .map((part) => part.trim())
+    .join('');
 
 /** Reads `VERB`, `VERB:KIND` or `VERB@X,Y`. The cell may be in brackets, as the app shows it. The kind and the item must be the room's. */
 export function parseEvent(text: string, { rows, kinds }: Pick<Setup, 'rows' | 'kinds'>): ParsedEvent {
   const refuse = (problem: Problem): ParsedEvent => ({ ok: false, problem });
-  const { name, kind, x, y } = EVENT.exec(text.trim())?.groups ?? {};
+  const { name, kind, x, y } = EVENT.exec(tidied(text))?.groups ?? {};
   if (name === undefined) return refuse({ code: 'not-an-event', found: excerpt(text), place: {} });
   const verb = VERBS.find((each) => each === name);
   if (!verb) return refuse({ code: 'unknown-verb', verb: excerpt(name), place: {} });

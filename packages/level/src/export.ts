@@ -46,6 +46,8 @@ export function toLevelFile(draft: Draft): LevelFile {
     rules: changedRules(draft),
     kinds: Object.fromEntries(kinds.filter(([, traits]) => !isEmpty(traits))),
     solution,
+    otherSolutions: draft.otherSolutions.map(({ name, moves }) => (name ? { name, moves } : { moves })),
+    idea: [...draft.idea],
   });
 }
 

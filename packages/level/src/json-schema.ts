@@ -26,7 +26,9 @@ describe(levelSchema, {
   rows: 'The room, one string a row: # outer wall, = inner wall, D door, $ crate, B beer, O donut, M Mars, J Jupiter, S Saturn, @ Homer, . floor.',
   rules: 'Changes to the standard rules.',
   kinds: 'Changed traits of built-in kinds, and new kinds, by id.',
-  solution: 'Moves that escape: u, d, l, r, and x to drop a donut. A count repeats the next letter.',
+  solution: 'The intended escape: u, d, l, r, and x to drop a donut. A count repeats the next letter.',
+  otherSolutions: 'More escapes, each with its moves and a name. The quickest of all is the par.',
+  idea: 'Events that every escape is meant to need, such as turned:saturn or destroyed@6,10.',
 });
 describe(rulesSchema, {
   timeLimit: 'Seconds on the clock. Standard: 600.',

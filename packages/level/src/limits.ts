@@ -8,7 +8,10 @@ export const LIMITS = {
   title: 200,
   description: 2000,
   kindName: 40,
-  /** A pack needs five levels of nesting, and at most half of these values. */
+  idea: 16,
+  otherSolutions: 16,
+  solutionName: 60,
+  /** A pack needs five levels of nesting, and little more than half of these values. */
   jsonDepth: 32,
   jsonValues: 1_000_000,
   jsonKeys: 1000,

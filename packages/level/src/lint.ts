@@ -1,8 +1,10 @@
 import { DOOR, fateAtFirstBlast, findCells, start, type Cell, type Outcome } from '@critical-mass/core';
 import { canLoseDoor } from './door-breakers.ts';
 import type { Level } from './draft.ts';
+import { makeEvent } from './events.ts';
+import { ideaOf, skippedBy } from './idea.ts';
 import type { Problem } from './problems.ts';
-import { playSolution } from './solution.ts';
+import { playSolution, solutionOf } from './solution.ts';
 
 const at = (cells: readonly Cell[]) => ({ path: ['rows'], cells });
 
@@ -38,6 +40,15 @@ function hopelessStart(level: Level, { game }: Outcome): Problem[] {
 function failingSolution(level: Level): Problem[] {
   if (level.solution === '') return [];
   const { status, time, homer } = playSolution(level);
-  if (status === 'escaped') return [];
+  if (status === 'escaped') return ideaNotShown(level);
   return [{ code: 'solution-fails', status, time, place: { path: ['solution'], cells: [homer] } }];
+}
+
+function ideaNotShown(level: Level): Problem[] {
+  const idea = ideaOf(level);
+  return skippedBy(level, solutionOf(level), idea).map((event) => ({
+    code: 'idea-not-shown',
+    event: makeEvent(event),
+    place: { path: ['idea', idea.indexOf(event)], ...(event.cell && { cells: [event.cell] }) },
+  }));
 }

@@ -42,6 +42,7 @@ export interface Causes {
   'wrong-type': { expected: Expected; found: string };
   'out-of-range': { min: number; max: number; found: number };
   'too-long': { max: number };
+  'too-many': { max: number; found: number };
   'bad-format': { format: 'id' | 'glyph' | 'color' | 'touch'; found: string };
   'newer-version': { version: number };
   'level-count': object;
@@ -89,6 +90,7 @@ export interface Causes {
   'homer-doomed': { time: number };
   'no-door-breaker': object;
   'solution-fails': { status: 'playing' | 'killed' | 'timeout'; time: number };
+  'idea-not-shown': { event: string };
 }
 
 export type Code = keyof Causes;

@@ -4,6 +4,7 @@ import { toLevelFile } from './export.ts';
 import { LIMITS } from './limits.ts';
 import { checkMoves } from './moves.ts';
 import { excerpt, placed, type Problem } from './problems.ts';
+import { readIdea, readOtherSolutions } from './read-design.ts';
 import { entriesOf, isObject, readFields, wrongType, type Findings } from './read-fields.ts';
 import { readKinds } from './read-kinds.ts';
 import { readRows } from './read-rows.ts';
@@ -19,6 +20,8 @@ export interface Report {
   readonly warnings: readonly Problem[];
 }
 
+const NESTED = ['rows', 'rules', 'kinds', 'otherSolutions', 'idea'] as const;
+
 function failed(...errors: Problem[]): Report {
   return { level: null, draft: null, errors, warnings: [] };
 }
@@ -33,7 +36,7 @@ export function readLevel(value: unknown): Report {
   if (!isObject(value)) return failed(wrongType('object', value ?? null, []));
   const findings: Findings = { errors: [], warnings: [] };
   const { errors, warnings } = findings;
-  const file = readFields(value, levelFieldsSchema, [], findings, ['rows', 'rules', 'kinds']);
+  const file = readFields(value, levelFieldsSchema, [], findings, NESTED);
   const newer = errors.find((problem) => problem.code === 'newer-version');
   if (newer) return failed(newer);
 
@@ -51,8 +54,12 @@ export function readLevel(value: unknown): Report {
   const { title = '', author = '', description = '', solution = '' } = file;
   const badMove = checkMoves(solution);
   if (badMove) errors.push(placed(badMove, { path: ['solution'] }));
+  const otherSolutions = readOtherSolutions(file.otherSolutions, findings);
 
-  const draft: Draft | null = room && { title, author, description, rows: room.rows, rules, kinds, solution };
+  const draft: Draft | null = room && {
+    ...{ title, author, description, rows: room.rows, rules, kinds, solution, otherSolutions },
+    idea: readIdea(file.idea, { rows: room.rows, kinds }, findings),
+  };
   const level = errors.length === 0 ? (draft as Level) : null;
   return { level, draft, errors: capped(errors), warnings: capped(warnings) };
 }

@@ -32,6 +32,11 @@ export const traitsSchema = z.object({
   annihilates: removable(kindId),
 });
 
+export const namedSolutionSchema = z.object({
+  name: z.optional(text(LIMITS.solutionName)),
+  moves: z.string(),
+});
+
 const heading = {
   $schema: z.optional(z.string()),
   version: z.optional(integer({ min: 1, max: FORMAT_VERSION })),
@@ -47,6 +52,8 @@ export const levelFieldsSchema = z.object({
   rules: z.unknown(),
   kinds: z.unknown(),
   solution: z.optional(z.string()),
+  otherSolutions: z.unknown(),
+  idea: z.unknown(),
 });
 
 /** A pack without its levels, which are read one by one so that each gets its own report. */

@@ -7,11 +7,10 @@ const gameOf = (drawing) => start(readLevel({ rows: drawing.split('|') }).level)
 const moves = (text) => parseMoves(text).commands;
 const PAIR = gameOf('#########|#......M#|DJ..J.@.#|#......=#|#########');
 
-test('a trace has the walk, each pushed piece, and the loose pieces left alone', () => {
+test('a trace has the walk and each pushed piece', () => {
   const trace = traceOf(PAIR, moves('3l3rlr7l'));
   expect(trace.walk.at(-1)).toEqual({ x: 1, y: 3 });
   expect(trace.pushes).toEqual([[5, 4, 3].map((x) => ({ x, y: 3 }))]);
-  expect(trace.unused).toEqual([{ x: 8, y: 2 }]);
 });
 
 test.each([

@@ -1,22 +1,12 @@
 import {
   findItems,
-  step,
   type Cell,
   type Command,
   type Game,
   type GameEvent,
   type Kind,
 } from '@critical-mass/core';
-
-function* eventsOf(game: Game, commands: readonly Command[]): Generator<GameEvent & { command: number }> {
-  let current = game;
-  for (const [command, each] of commands.entries()) {
-    const result = step(current, each);
-    if (!result.ok) continue;
-    current = result.game;
-    for (const event of result.events) yield { ...event, command };
-  }
-}
+import { eventsOf } from '@critical-mass/level';
 
 export interface Trace {
   /** Every cell that Homer stands on, in order. */
@@ -24,8 +14,6 @@ export interface Trace {
   /** The path of each pushed piece. */
   readonly pushes: readonly (readonly Cell[])[];
   readonly drops: readonly Cell[];
-  /** The loose pieces that nothing touches, sets off or hits. */
-  readonly unused: readonly Cell[];
 }
 
 /** What some moves do to a room, for drawing over it. */
@@ -33,19 +21,13 @@ export function traceOf(game: Game, commands: readonly Command[]): Trace {
   const walk = [game.homer];
   const pushes = new Map<number, Cell[]>();
   const drops: Cell[] = [];
-  const used = new Set<number>();
   for (const event of eventsOf(game, commands)) {
     if (event.type === 'walked') walk.push(event.to);
     if (event.type === 'dropped') drops.push(event.cell);
     if (event.type === 'pushed')
       pushes.set(event.item.id, [...(pushes.get(event.item.id) ?? [event.from]), event.to]);
-    if (event.type === 'annihilated') for (const { item } of event.pair) used.add(item.id);
-    if ('item' in event) used.add(event.item.id);
   }
-  const unused = findItems(game, ({ id, kind }) => kind.touch !== 'block' && !used.has(id)).map(
-    ({ cell }) => cell,
-  );
-  return { walk, pushes: [...pushes.values()], drops, unused };
+  return { walk, pushes: [...pushes.values()], drops };
 }
 
 /** What matters next, and where. For `bomb` it is the piece that a donut should hit. */

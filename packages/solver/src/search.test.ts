@@ -93,8 +93,13 @@ test('dead cells are those along the walls that lead nowhere near the door', () 
   expect(dead.map(({ x, y }) => `${x},${y}`).join(' ')).toBe('2,2 3,2 4,2 5,2 5,3 5,4 5,5');
 });
 
-test('dead cells treat a breakable wall as standing', () => {
-  expect(deadCells(gameOf('#######|#..=..#|D..=.@#|#..=..#|#######'))).toHaveLength(8);
+test('a wall that can be broken makes no cell dead, and one that cannot does', () => {
+  const beyond = (wall) =>
+    deadCells(gameOf(`########|#..${wall}...#|D..${wall}..@#|#..${wall}...#|########`)).filter(
+      ({ x, y }) => x > 4 && y === 3,
+    );
+  expect(beyond('=')).toEqual([{ x: 7, y: 3 }]);
+  expect(beyond('#')).toHaveLength(3);
 });
 
 test('an answer drops no donut that does nothing', () => {

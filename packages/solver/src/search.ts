@@ -16,7 +16,7 @@ const MOST_DROPS_TRIED = 20;
 /** Tells the time in seconds. */
 export type Clock = () => number;
 
-const realClock: Clock = () => performance.now() / 1000;
+export const realClock: Clock = () => performance.now() / 1000;
 
 /**
  * Looks for the quickest escape until it has a proof or the budget ends. It yields often, and at

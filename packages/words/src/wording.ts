@@ -45,3 +45,10 @@ export function wordPlace(
 export function canExplode({ chains, criticalMass, touch }: Kind): boolean {
   return chains || criticalMass !== null || touch === 'collect';
 }
+
+export const kindWithId = (kinds: readonly Kind[], id: string): Pick<Kind, 'id' | 'name'> =>
+  kinds.find((kind) => kind.id === id) ?? { id, name: null };
+
+/** Planets and a level's own kinds are proper names. */
+export const isCommonNoun = ({ id, name }: Pick<Kind, 'id' | 'name'>) =>
+  !name && /^(outer-wall|inner-wall|door|crate|beer|donut)$/.test(id);

@@ -1,8 +1,7 @@
-import { makeMoves, type Level } from '@critical-mass/level';
-import type { Progress, Verdict } from '@critical-mass/solver';
+import type { Progress } from '@critical-mass/solver';
 import type { Team } from '@critical-mass/solver/team';
 import { english } from '@critical-mass/words/en';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { encodingOption, type InputOptions } from '../encoding.ts';
 import { levelLabel } from '../findings.ts';
 import type { Host } from '../host.ts';
@@ -11,6 +10,8 @@ import { readMoves } from '../moves.ts';
 import { print, printJson } from '../output.ts';
 import { answer } from '../solve/answer.ts';
 import { readEvents } from '../solve/events.ts';
+import { latenessOf, secondsOption } from '../solve/seconds.ts';
+import { verdictJson, verdictLine } from '../solve/verdict.ts';
 import { showStatus } from '../status-line.ts';
 
 interface Options extends InputOptions {
@@ -21,16 +22,12 @@ interface Options extends InputOptions {
   readonly json?: boolean;
 }
 
-const DEFAULT_SECONDS = 10;
-/** Any more that the process takes to start comes out of the first level's budget. */
-const FREE_START_UP_SECONDS = 0.1;
-
 export function addSolve(program: Command, host: Host): void {
   program
     .command('solve')
     .description('search for the quickest escape, or prove that there is none')
     .argument('<input>', INPUT_HELP)
-    .option('--seconds <s>', 'how long to search each level', parseSeconds, DEFAULT_SECONDS)
+    .addOption(secondsOption())
     .option('--from <moves>', 'play these moves first, and judge the position that they leave')
     .option(
       '--without <event>',
@@ -47,14 +44,8 @@ export function addSolve(program: Command, host: Host): void {
     });
 }
 
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (/^\d*\.?\d+$/.test(text) && seconds > 0 && Number.isFinite(seconds)) return seconds;
-  throw new InvalidArgumentError('Give a number of seconds above 0, such as 30 or 0.5.');
-}
-
 async function solveAll(input: string, options: Options, team: Team, host: Host): Promise<void> {
-  const lateness = Math.max(0, host.uptime() - FREE_START_UP_SECONDS);
+  const lateness = latenessOf(host);
   const from = readMoves('--from', options.from ?? '');
   const content = await readContent(input, options, host);
   const { pack, levels } = content;
@@ -76,29 +67,4 @@ async function solveAll(input: string, options: Options, team: Team, host: Host)
 function progressText({ seconds, positions, best }: Progress): string {
   const found = best ? `best escape ${english.seconds(best.time)}` : 'no escape yet';
   return `${seconds.toFixed(1)} s, ${positions.toLocaleString('en')} positions, ${found}`;
-}
-
-function verdictJson(result: Verdict, { kinds }: Level): object {
-  const { verdict } = result;
-  switch (verdict) {
-    case 'solved':
-      return { verdict, moves: makeMoves(result.commands), time: result.time, optimal: result.optimal };
-    case 'unsolvable':
-      return { verdict, reason: english.whyImpossible(result.reason, kinds) };
-    case 'unknown':
-      return { verdict };
-  }
-}
-
-function verdictLine(result: Verdict, { kinds }: Level): string {
-  switch (result.verdict) {
-    case 'solved': {
-      const quality = result.optimal ? 'best possible' : 'a quicker way may exist';
-      return `Escapable in ${english.seconds(result.time)} (${quality}): ${makeMoves(result.commands)}`;
-    }
-    case 'unsolvable':
-      return `Impossible: ${english.whyImpossible(result.reason, kinds)}.`;
-    case 'unknown':
-      return 'No escape found, and no proof that there is none. Try more --seconds.';
-  }
 }

@@ -1,5 +1,5 @@
 import { seek, type Frame } from '@critical-mass/core';
-import { parOf, solutionOf } from '@critical-mass/level';
+import { escapesOf } from '@critical-mass/level';
 import type { Reason } from '@critical-mass/solver';
 import { hintOf, type Hint } from '@critical-mass/solver/insight';
 import { createStore } from 'zustand';
@@ -31,8 +31,9 @@ export class Coach {
     this.player = player;
     this.solver = solver;
     const { level, session } = player;
-    const par = parOf(level);
-    if (par !== null) this.plans.learn({ ...session, now: session.first }, solutionOf(level), par);
+    // The intended solution comes first, so that a hint does not teach a short cut.
+    const [stored] = escapesOf(level);
+    if (stored) this.plans.learn({ ...session, now: session.first }, stored.commands, stored.time);
   }
 
   /** Follows the game until the returned function is called. */

@@ -57,6 +57,10 @@ export class Traits {
     return ((this.ruledOut[code] ?? 0) & verbs) === 0;
   }
 
+  mayPush(code: number): boolean {
+    return this.touch[code] === PUSH && this.allows(code, VERB_BITS.pushed);
+  }
+
   /** An item's code, and those into which it may be turned. */
   formsOf(code: number): number[] {
     const forms = new Set([code]);

@@ -26,7 +26,7 @@ function tollOf(board: Board, cell: number, means: Means): number {
   const seconds = traits.seconds[code] ?? 0;
   let toll = Math.min(TOLL.stubborn, blastingToll(board, code, means));
   if (touch === CONSUME && traits.allows(code, VERB_BITS.consumed)) toll = Math.min(toll, seconds);
-  else if (touch === PUSH && traits.allows(code, VERB_BITS.pushed))
+  else if (traits.mayPush(code))
     toll = Math.min(toll, seconds * means.style.clearingPushes * stiffness(board, cell));
   else if (touch !== BLOCK && touch !== PUSH && touch !== CONSUME && traits.allows(code, VERB_BITS.collected))
     return 0;

@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Kind, Refusal, Rules } from '@critical-mass/core';
 import type { Reason } from '@critical-mass/solver';
-import { canExplode, capitalised, pluralFor } from '../wording.ts';
+import { canExplode, capitalised, isCommonNoun, kindWithId, pluralFor } from '../wording.ts';
 
 const plural = pluralFor('en');
 
@@ -13,11 +13,7 @@ export const seconds = (count: number) => `${count} s`;
 export const kindName = (kind: Pick<Kind, 'id' | 'name'>) =>
   kind.name || (NAMES.get(kind.id) ?? capitalised(kind.id));
 
-/** Planets and a level's own kinds are proper names; the other things take an article. */
-function theKind(kind: Kind): string {
-  const isCommon = !kind.name && /^(outer-wall|inner-wall|door|crate|beer|donut)$/.test(kind.id);
-  return isCommon ? `the ${kindName(kind).toLowerCase()}` : kindName(kind);
-}
+const theKind = (kind: Kind) => (isCommonNoun(kind) ? `the ${kindName(kind).toLowerCase()}` : kindName(kind));
 
 export function refusal(refused: Refusal): string {
   switch (refused.reason) {
@@ -81,7 +77,7 @@ export function whyImpossible(reason: Reason, kinds: readonly Kind[]): string {
 
 /** What a kind does, a sentence for each trait. */
 export function explainKind(kind: Kind, kinds: readonly Kind[]): string[] {
-  const named = (id: string) => kindName(kinds.find((other) => other.id === id) ?? { id, name: null });
+  const named = (id: string) => kindName(kindWithId(kinds, id));
   const { strength, fuse, criticalMass, durability } = kind;
   const touch = {
     block: 'Blocks the way.',

@@ -60,6 +60,7 @@ export const problems: ProblemWording = {
   'out-of-range': ({ min, max, found }) =>
     `This must be from ${number(min)} to ${number(max)}, not ${found}.`,
   'too-long': ({ max }) => `This text is longer than ${number(max)} characters.`,
+  'too-many': ({ max, found }) => `This list may have ${max} entries, but has ${number(found)}.`,
   'bad-format': ({ format, found }) => `${FORMAT[format]}, not "${found}".`,
   'newer-version': ({ version }) => `This is in format version ${version}. Update Critical Mass to open it.`,
   'level-count': () => `A pack holds from 1 to ${number(LIMITS.levels)} levels.`,
@@ -117,6 +118,8 @@ export const problems: ProblemWording = {
   'no-door-breaker': () => 'Nothing in the room can break a door.',
   'solution-fails': ({ status, time }) =>
     `The stored solution does not escape: ${FAILURE[status]} ${time} s.`,
+  'idea-not-shown': ({ event }) =>
+    `The stored solution does not show the idea: "${event}" never happens in it.`,
 };
 
 export const place = (where: Place) =>

@@ -24,7 +24,8 @@ const OWN = ['obiekt', 'obiektu', 'obiekt', 'obiektem'];
 
 const declined = (form: number) => (kind: Named) =>
   (kind.name ? undefined : CASES.get(kind.id)?.[form]) ?? `${OWN[form] ?? ''} „${kindName(kind)}”`;
-const [nominative, genitive, accusative, instrumental] = [declined(0), declined(1), declined(2), declined(3)];
+export const [nominative, accusative] = [declined(0), declined(2)];
+const [genitive, instrumental] = [declined(1), declined(3)];
 
 /** "Z" becomes "ze" before these consonants: ze skrzynią, ze ścianą. */
 const withKind = (kind: Named) => `${/^(sk|śc)/.test(instrumental(kind)) ? 'ze' : 'z'} ${instrumental(kind)}`;

@@ -62,6 +62,7 @@ export const problems: ProblemWording = {
   'out-of-range': ({ min, max, found }) =>
     `Dozwolony zakres to od ${number(min)} do ${number(max)}, a jest ${found}.`,
   'too-long': ({ max }) => `Ten tekst ma ponad ${number(max)} znaków.`,
+  'too-many': ({ max, found }) => `Ta lista może mieć najwyżej ${max} pozycji, a ma ${found}.`,
   'bad-format': ({ format, found }) => `${FORMAT[format]}, a nie „${found}”.`,
   'newer-version': ({ version }) =>
     `To format w wersji ${version}. Zaktualizuj Critical Mass, aby go otworzyć.`,
@@ -124,6 +125,7 @@ export const problems: ProblemWording = {
   'no-door-breaker': () => 'Nic w pokoju nie zdoła rozbić drzwi.',
   'solution-fails': ({ status, time }) =>
     `Zapisane rozwiązanie nie daje ucieczki: ${FAILURE[status]} ${time} s.`,
+  'idea-not-shown': ({ event }) => `Zapisane rozwiązanie omija pomysł: nie ma w nim zdarzenia „${event}”.`,
 };
 
 export const place = (where: Place) =>

@@ -71,7 +71,7 @@ export class Supply {
     for (const cell of pieceCells) if (board.touchAt(cell) === PUSH) tolls[cell] = 0;
     this.pieces = pieceCells.map((cell) => {
       const code = board.codeAt(cell);
-      const isMovable = traits.touch[code] === PUSH && traits.allows(code, VERB_BITS.pushed);
+      const isMovable = traits.formsOf(code).some((form) => traits.mayPush(form));
       const costs = roughPushCosts(floor, work, tolls, cell, isMovable ? (traits.seconds[code] ?? 0) : NEVER);
       const walk = approach(cell);
       for (let to = 0; to < costs.length; to++) if (to !== cell) costs[to] = (costs[to] ?? 0) + walk;
@@ -113,6 +113,7 @@ export class Supply {
         !(this.donuts > 0 && this.canTurn(piece.code) && plain[becomes[piece.code] ?? 0] === code)
       )
         continue;
+      if (to !== piece.cell && turnings === 0 && !this.board.floor.traits.mayPush(piece.code)) continue;
       const cost = (piece.costs[to] ?? NEVER) + turnings * this.turningCost;
       if (cost < NEVER) offers.push({ from: piece.cell, to, code, cost, turnings });
     }

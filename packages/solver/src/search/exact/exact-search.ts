@@ -4,6 +4,7 @@ import { Bound } from '../../proofs/bound.ts';
 import { NEVER } from '../../tables/distances.ts';
 import { hasTooFewPieces } from '../../proofs/material.ts';
 import { whyNever } from '../../proofs/reasons.ts';
+import { areBreakersRuledOut } from '../../proofs/ruled-out-breakers.ts';
 import type { Reason } from '../../verdict.ts';
 import { Board } from '../../engine/board.ts';
 import { BucketQueue } from './bucket-queue.ts';
@@ -29,6 +30,7 @@ export interface ExactTask {
  */
 export function* exactSearch(game: Game, task: ExactTask): Generator<Command[] | null, Reason | null> {
   const board = Board.of(new Floor(game.world, task.without), game);
+  if (task.without?.length && areBreakersRuledOut(board)) return { code: 'no-breaker' };
   const bound = new Bound(board);
   const positions = new Positions(board, () => bound.survey());
   let atLeast = bound.secondsLeft(positions.survey());

@@ -98,7 +98,8 @@ export class Field {
         tolls,
         pieceTolls,
         detours,
-        pushSeconds: floor.traits.seconds[code] ?? 0,
+        // A piece that may not be pushed as it is must be turned where it stands.
+        pushSeconds: floor.traits.mayPush(code) ? (floor.traits.seconds[code] ?? 0) : NEVER,
         from: delivery.from,
         most: setting.allowances[index] ?? NEVER,
       },

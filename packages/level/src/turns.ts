@@ -2,6 +2,18 @@ import type { Cell, Command, Size } from '@critical-mass/core';
 
 export type Turning = 'rotate' | 'flipLeftRight' | 'flipTopBottom';
 
+/** Every way of turning a room, the plainest first. */
+export const SYMMETRIES: readonly (readonly Turning[])[] = [
+  [],
+  ['flipLeftRight'],
+  ['flipTopBottom'],
+  ['rotate'],
+  ['rotate', 'rotate'],
+  ['rotate', 'rotate', 'rotate'],
+  ['rotate', 'flipLeftRight'],
+  ['rotate', 'flipTopBottom'],
+];
+
 /** Rotates rows a quarter turn clockwise, or mirrors them. */
 export function turnRows(rows: readonly string[], turning: Turning): string[] {
   if (turning === 'flipTopBottom') return rows.toReversed();

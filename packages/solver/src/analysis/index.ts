@@ -1,0 +1,11 @@
+export { analyse, type Analysed, type Stage } from './analyse.ts';
+export { rateRoom, type Rating } from './difficulty.ts';
+export { mendSolution } from './mend-solution.ts';
+export { checkNeeds, type Need, type Needs } from './needs.ts';
+export { localOracle, workClock, type Oracle } from './oracle.ts';
+export { findOtherWays, type Ways } from './other-ways.ts';
+export { weighPieces, type Piece } from './pieces.ts';
+export { suggestCures } from './suggestions/cures.ts';
+export { suggestHarder } from './suggestions/harder.ts';
+export { suggestRescues } from './suggestions/rescues.ts';
+export type { Effect, Suggestion } from './suggestions/suggestion.ts';
