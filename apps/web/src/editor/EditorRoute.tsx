@@ -1,4 +1,4 @@
-import { newDraft, solutionOf, type Content } from '@critical-mass/level';
+import { commandsIn, newDraft, type Content } from '@critical-mass/level';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Notice } from '../app/Notice.tsx';
@@ -26,21 +26,22 @@ function CopyIn({ content }: { content: Content }) {
   return null;
 }
 
-function RoomOnScreen({ room, test }: { room: OpenRoom; test: string | null }) {
+function RoomOnScreen({ room, params }: { room: OpenRoom; params: URLSearchParams }) {
   const { editor, editing } = room;
   useEffect(() => room.follow(), [room]);
   const followed = useStore(editing.state, (state) => state.followed);
-  const draft = test === 'watch' ? room.analysis.withBestSolution() : editor.draft;
-  const level = test !== null && levelToTest(draft, testedCell(test));
+  const [test, played, watched] = [params.get('test'), params.get('played'), params.get('watched')];
+  const level = test !== null && levelToTest(editor.draft, testedCell(test));
   if (!level) return <EditorScreen room={room} />;
   return (
     <TestScreen
       // An escape from the room as it was must not become the solution of the room as it is.
-      key={`${test} ${followed}`}
-      editor={editor}
+      key={`${test} ${played} ${watched} ${followed}`}
+      room={room}
       level={level}
       isRealStart={!testedCell(test)}
-      watched={test === 'watch' ? solutionOf(level) : undefined}
+      played={commandsIn(played ?? '')}
+      watched={watched !== null || test === 'watch' ? commandsIn(watched ?? level.solution) : undefined}
       onLeave={() => goBack(href('edit', { room: editing.id }))}
     />
   );
@@ -75,7 +76,7 @@ function StoredRoom({ route }: { route: Route }) {
       </Notice>
     );
   }
-  return <RoomOnScreen key={room.key} room={room} test={route.params.get('test')} />;
+  return <RoomOnScreen key={room.key} room={room} params={route.params} />;
 }
 
 export default function EditorRoute({ route }: { route: Route }) {

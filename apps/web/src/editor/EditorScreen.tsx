@@ -12,6 +12,7 @@ import { HelpDialog } from './actions/HelpDialog.tsx';
 import { useEditorKeys } from './actions/keys.ts';
 import { downloadDraft } from './download-draft.ts';
 import './editor.css';
+import { LayoutOffer, LayoutsDialog } from './Layouts.tsx';
 import type { OpenRoom } from './open-rooms.ts';
 import { Palette } from './Palette.tsx';
 import { Panel } from './panels/Panel.tsx';
@@ -79,29 +80,33 @@ function Heading({ room }: { room: OpenRoom }) {
 }
 
 function Dialogs({ room }: { room: OpenRoom }) {
-  const { editor, analysis } = useWorkbench();
+  const { editor, study } = useWorkbench();
   const dialog = useEditorState((state) => state.dialog);
   // What is shared must follow a change from elsewhere.
   useStore(room.editing.state, (state) => state.followed);
   const onClose = () => editor.set({ dialog: null });
-  if (dialog === 'share')
-    return <ShareDialog content={single(analysis.withBestSolution())} onClose={onClose} />;
+  if (dialog === 'share') return <ShareDialog content={single(study.shareable())} onClose={onClose} />;
   if (dialog === 'random') return <RandomRoomDialog onClose={onClose} />;
+  if (dialog === 'layouts') return <LayoutsDialog onClose={onClose} />;
   if (dialog === 'resize') return <ResizeDialog onClose={onClose} />;
   return dialog === 'help' && <HelpDialog onClose={onClose} />;
 }
 
 export function EditorScreen({ room }: { room: OpenRoom }) {
-  const { editor, analysis } = room;
-  const workbench = useMemo(() => ({ editor, analysis, lens: new Lens(editor) }), [editor, analysis]);
+  const { editor, analysis, study } = room;
+  const workbench = useMemo(
+    () => ({ editor, analysis, study, lens: new Lens(editor) }),
+    [editor, analysis, study],
+  );
   const { lens } = workbench;
   useEditorKeys(editor, lens);
   // Before the first paint, so that an answer about an earlier room is never shown.
   useLayoutEffect(() => analysis.watch(), [analysis]);
+  useLayoutEffect(() => study.watch(), [study]);
   useEffect(() => {
     lens.focus();
     useRescue.setState({ download: () => downloadDraft(editor) });
-    return () => editor.set({ dialog: null, gesture: null });
+    return () => editor.set({ dialog: null, gesture: null, preview: null });
   }, [editor, lens]);
   return (
     <WorkbenchContext value={workbench}>
@@ -113,6 +118,7 @@ export function EditorScreen({ room }: { room: OpenRoom }) {
             <Palette editor={editor} />
             <Stage editor={editor} lens={lens} />
           </DragLayer>
+          <LayoutOffer />
           <SelectionBar />
           <NoteBubble />
           <StatusBar />

@@ -17,7 +17,7 @@ export function RandomRoomDialog({ onClose }: { onClose: () => void }) {
       const room = await generateRoom(seed, difficulty);
       go(await importRooms(single({ ...room, title: solver.generatedTitle(room.title, seed) })));
     } catch {
-      toast(solver.phases.crashed);
+      toast(solver.crashed);
     }
   }
   return <DifficultyChoice onChoose={(difficulty) => void make(difficulty)} onClose={onClose} />;

@@ -1,12 +1,13 @@
 import { glyphAt } from '@critical-mass/core';
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, TriangleAlert, X } from 'lucide-react';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { BackupHint } from '../library/BackupAdvice.tsx';
 import { useWords, type Words } from '../words/workshop.ts';
 import type { EditorState } from './model/editor.ts';
+import { PausedBar } from './PausedBar.tsx';
 import { pieceName } from './pieces.tsx';
 import { useReport } from './report.ts';
-import { SolverBadge } from './solving/SolverBadge.tsx';
+import { IdeaBadge, SolverBadge } from './solving/SolverBadge.tsx';
 import { usesBrush } from './tools/index.ts';
 import { useEditorState, useWorkbench } from './workbench.ts';
 
@@ -54,10 +55,26 @@ function Cursor() {
   );
 }
 
-/** Says over the room why an edit was held back. */
+/** Says over the room why an edit was held back, or what is shown in its place. */
 export function NoteBubble() {
-  const { editor } = useWords();
+  const { editor, analysis } = useWords();
+  const workbench = useWorkbench();
+  const caption = useEditorState((state) => state.preview?.caption);
   const note = useEditorState((state) => state.gesture?.effect.note ?? state.note);
+  if (caption) {
+    return (
+      <div className="note notice preview-note">
+        <p role="status">{caption}</p>
+        <Button
+          icon={X}
+          show="icon"
+          tone="quiet"
+          label={analysis.backToRoom}
+          onClick={() => workbench.editor.set({ preview: null })}
+        />
+      </div>
+    );
+  }
   return note && <p className="note notice">{editor.notes[note]}</p>;
 }
 
@@ -94,12 +111,16 @@ function ProblemCount() {
 
 export function StatusBar() {
   return (
-    <div className="status-bar">
-      <Cursor />
-      <Tip />
-      <SolverBadge />
-      <BackupHint />
-      <ProblemCount />
+    <div className="status">
+      <PausedBar />
+      <div className="status-bar">
+        <Cursor />
+        <Tip />
+        <SolverBadge />
+        <IdeaBadge />
+        <BackupHint />
+        <ProblemCount />
+      </div>
     </div>
   );
 }

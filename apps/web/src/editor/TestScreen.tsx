@@ -1,36 +1,43 @@
-import type { Command } from '@critical-mass/core';
+import { commandsOf, openReplay, seek, type Command } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
 import { Pencil } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Player, watching } from '../play/player.ts';
+import { Player } from '../play/player.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { isForAnotherControl } from '@critical-mass/ui/keys.ts';
-import { toast } from '@critical-mass/ui/toast.ts';
 import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { useWords } from '../words/workshop.ts';
-import type { Editor } from './model/editor.ts';
-import { keepIfBest } from './test-run.ts';
+import { keepRun } from './keep-run.ts';
+import type { OpenRoom } from './open-rooms.ts';
+import { pauseTest } from './test-run.ts';
 
 interface Props {
-  editor: Editor;
+  room: OpenRoom;
   level: Level;
   isRealStart: boolean;
-  /** A solution to watch instead of playing. */
+  played: readonly Command[];
+  /** Moves to watch instead of playing. */
   watched?: readonly Command[];
   onLeave: () => void;
 }
 
-export function TestScreen({ editor, level, isRealStart, watched, onLeave }: Props) {
+export function TestScreen({ room: { editor, study }, level, isRealStart, played, watched, onLeave }: Props) {
   const words = useWords().editor;
-  const [player] = useState(() => (watched ? watching(level, watched) : new Player(level)));
+  const [player] = useState(() => {
+    const session = seek(openReplay(level, [...played, ...(watched ?? [])]), played.length);
+    return new Player(level, { session, playback: watched ? { isRunning: true, speed: 1 } : null });
+  });
+  const [tested] = useState(level);
   useEffect(
     () =>
-      player.store.subscribe(({ session, playback }) => {
-        if (isRealStart && !playback && keepIfBest(editor, session))
-          toast(words.solutionStored(session.now.game.time));
+      player.store.subscribe(({ session, playback, escape }, before) => {
+        if (playback) return;
+        pauseTest(editor, tested, isRealStart, session);
+        if (isRealStart && escape && escape !== before.escape)
+          keepRun(editor, { commands: commandsOf(session), time: escape.game.time }, study.mended);
       }),
-    [player, editor, isRealStart, words],
+    [player, editor, study, tested, isRealStart],
   );
   useWindowEvent('keydown', (event) => {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.repeat && !isForAnotherControl(event);

@@ -11,7 +11,8 @@ import { ELSEWHERE, followDraft } from './follow-draft.ts';
 import { keepHistory, keptHistory } from './kept-history.ts';
 import { Editor } from './model/editor.ts';
 import { Analysis } from './solving/analysis.ts';
-import { keepSolved, keptSolved } from './solving/kept-solved.ts';
+import { keepPaused, keepSolved, keptPaused, keptSolved } from './solving/kept-moves.ts';
+import { Study } from './solving/study.ts';
 
 /** A room in the editor, saved after every change. */
 export class OpenRoom {
@@ -19,16 +20,19 @@ export class OpenRoom {
   readonly key = newId();
   readonly editor: Editor;
   readonly analysis: Analysis;
+  readonly study: Study;
   readonly editing: Editing<RoomRecord>;
   private isFollowing = false;
 
   constructor(id: string, draft: Draft, record?: RoomRecord) {
     this.editor = new Editor(draft);
     this.analysis = new Analysis(this.editor);
+    this.study = new Study(this.editor, this.analysis);
     const solved = keptSolved(id);
     if (solved) this.analysis.recall(solved);
     this.editor.set({
       history: keptHistory(id, draft),
+      paused: keptPaused(id),
       unapplied: record?.unapplied ?? null,
       panel: record?.unapplied ? 'text' : null,
     });
@@ -94,8 +98,8 @@ export class OpenRoom {
     const { id } = this.editing;
     const { params } = useRoute.getState();
     if (params.get('room') !== shownId || (shownId === id && !params.has('new'))) return;
-    const test = params.get('test');
-    redirect(href('edit', { room: id, ...(test && { test }) }));
+    const rest = [...params].filter(([name]) => name !== 'new');
+    redirect(href('edit', { ...Object.fromEntries(rest), room: id }));
   }
 }
 
@@ -108,6 +112,7 @@ document.addEventListener('visibilitychange', () => {
   for (const [id, { editor, analysis }] of openRooms) {
     keepHistory(id, editor.state.history);
     keepSolved(id, analysis.lastSolved);
+    keepPaused(id, editor.state.paused);
   }
 });
 

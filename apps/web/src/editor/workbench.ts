@@ -2,12 +2,14 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Editor, EditorState } from './model/editor.ts';
 import type { Analysis } from './solving/analysis.ts';
+import type { Study, StudyState } from './solving/study.ts';
 import type { Lens } from './stage/lens.ts';
 
 interface Workbench {
   readonly editor: Editor;
   readonly lens: Lens;
   readonly analysis: Analysis;
+  readonly study: Study;
 }
 
 export const WorkbenchContext = createContext<Workbench | null>(null);
@@ -23,3 +25,7 @@ export function useEditorState<T>(select: (state: EditorState) => T): T {
 }
 
 export const useDraft = () => useEditorState((state) => state.history.draft);
+
+export function useStudy<T>(select: (state: StudyState) => T): T {
+  return useStore(useWorkbench().study.store, select);
+}

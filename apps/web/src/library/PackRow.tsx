@@ -7,7 +7,8 @@ import { Button } from '@critical-mass/ui/Button.tsx';
 import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
 import { useWords } from '../words/workshop.ts';
 import type { OpenPack } from './open-pack.ts';
-import { draftOf, hasErrors, type RoomRecord } from './records.ts';
+import { draftOf, type RoomRecord } from './records.ts';
+import { RoomFacts } from './RoomFacts.tsx';
 
 interface Props {
   record: RoomRecord;
@@ -53,9 +54,10 @@ export const PackRow = memo(function PackRow({ record, index, pack, earlier, lat
         {index + 1}
       </span>
       {draft && <Thumbnail picture={draft} size={48} />}
-      <a className="grow" href={href('edit', { room: id })}>
-        {title} {hasErrors(record) && <span className="plate bad">{library.hasErrors}</span>}
-      </a>
+      <div className="grow pack-room">
+        <a href={href('edit', { room: id })}>{title}</a>
+        <RoomFacts record={record} />
+      </div>
       <Button
         icon={ArrowUp}
         show="icon"

@@ -14,6 +14,7 @@ import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../words/workshop.ts';
 import { AddRooms } from './AddRooms.tsx';
 import { BackupHint } from './BackupAdvice.tsx';
+import { withBestKnown } from './findings.ts';
 import './library.css';
 import { OpenPack } from './open-pack.ts';
 import { PackField } from './PackField.tsx';
@@ -36,7 +37,10 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
   }, [all, ids]);
   function content() {
     const { title, author } = pack.store.getState();
-    return { pack: { title, author }, levels: members.flatMap((member) => draftOf(member) ?? []) };
+    return {
+      pack: { title, author },
+      levels: members.flatMap((member) => draftOf(member) ?? []).map(withBestKnown),
+    };
   }
   function remove() {
     void removeWithUndo(packs, editing.id, pack.store.getState().title || app.untitledPack);

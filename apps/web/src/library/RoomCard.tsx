@@ -10,9 +10,11 @@ import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
 import { useWords } from '../words/workshop.ts';
+import { withBestKnown } from './findings.ts';
 import { importRooms } from './import-rooms.ts';
 import { draftOf, rooms, type RoomRecord } from './records.ts';
 import { removeWithUndo } from './remove.ts';
+import { RoomFacts } from './RoomFacts.tsx';
 
 function RenameDialog({ record, onClose }: { record: RoomRecord; onClose: () => void }) {
   const { library, forms } = useWords();
@@ -62,6 +64,7 @@ export const RoomCard = memo(function RoomCard({ record }: { record: RoomRecord 
         {draft && <Thumbnail picture={draft} size={176} />}
         <h3>{title}</h3>
       </a>
+      <RoomFacts record={record} />
       <p className="soft">{app.dateTime(record.updatedAt)}</p>
       <div className="card-actions" role="group" aria-label={title}>
         <Button
@@ -101,7 +104,7 @@ export const RoomCard = memo(function RoomCard({ record }: { record: RoomRecord 
         />
       </div>
       {dialog === 'rename' && <RenameDialog record={record} onClose={close} />}
-      {dialog === 'share' && draft && <ShareDialog content={single(draft)} onClose={close} />}
+      {dialog === 'share' && draft && <ShareDialog content={single(withBestKnown(draft))} onClose={close} />}
     </li>
   );
 });

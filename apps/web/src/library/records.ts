@@ -1,4 +1,4 @@
-import { readLevel, type Draft, type Report } from '@critical-mass/level';
+import { readLevel, type Draft, type Level, type Report } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
 
@@ -47,7 +47,8 @@ function reportOn(record: RoomRecord): Report {
 }
 
 export const draftOf = (record: RoomRecord): Draft | null => reportOn(record).draft;
-export const hasErrors = (record: RoomRecord): boolean => reportOn(record).level === null;
+export const levelOf = (record: RoomRecord): Level | null => reportOn(record).level;
+export const hasErrors = (record: RoomRecord): boolean => levelOf(record) === null;
 
 window.addEventListener('beforeunload', (event) => {
   if ([rooms, packs, texts].some((shelf) => shelf.isUnsaved())) event.preventDefault();

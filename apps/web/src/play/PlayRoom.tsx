@@ -1,4 +1,5 @@
-import { makeLink, single, type Level } from '@critical-mass/level';
+import type { Game } from '@critical-mass/core';
+import { makeLink, single, type Draft, type Level } from '@critical-mass/level';
 import { LayoutGrid, Pencil, type LucideIcon } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { go, useRoute } from '@critical-mass/ui/route.ts';
@@ -12,6 +13,10 @@ import { keepGame, resumeGame } from './saved-games.ts';
 
 const Summary = lazy(() => import('../scores/Summary.tsx'));
 const ReplayNotice = lazy(() => import('./ReplayNotice.tsx'));
+
+const CopyDialog = lazy(() => import('./CopyDialog.tsx'));
+
+const edit = (draft: Draft) => go(makeLink(single(draft), '', { mode: 'edit' }));
 
 const withoutMoves = (hash: string) => hash.replace(/&moves=[^&]*|(\?)moves=[^&]*&?/, '$1');
 
@@ -39,11 +44,21 @@ export function PlayRoom({ level, caption, moves, address, list, next }: Props) 
     [player, address, caption],
   );
   useEffect(() => recordEscapes(player), [player]);
-  const editCopy = () => go(makeLink(single(level), '', { mode: 'edit' }));
+  const [position, setPosition] = useState<Game | null>(null);
+  function editCopy() {
+    const { now, first } = player.session;
+    if (now.game.status !== 'playing' || now.game === first.game) edit(level);
+    else setPosition(now.game);
+  }
   const actions = (
     <>
       {list && <LinkButton icon={LayoutGrid} show="shrinks" href={list} label={play.allRooms} />}
       <Button icon={Pencil} show="shrinks" label={play.editCopy} onClick={editCopy} />
+      <Suspense>
+        {position && (
+          <CopyDialog level={level} game={position} onChoose={edit} onClose={() => setPosition(null)} />
+        )}
+      </Suspense>
     </>
   );
   return (

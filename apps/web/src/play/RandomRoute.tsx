@@ -33,7 +33,7 @@ export default function RandomRoute({ route }: { route: Route }) {
   if (typeof room === 'string') {
     return (
       <Notice title={title}>
-        <p role="status">{isMaking ? solver.making : solver.phases.crashed}</p>
+        <p role="status">{isMaking ? solver.making : solver.crashed}</p>
         {!isMaking && <Button label={app.tryAgain} onClick={() => setRoom('making')} />}
       </Notice>
     );

@@ -1,5 +1,7 @@
-import { makeMoves, parOf, validate, type Content, type Draft } from '@critical-mass/level';
+import { parOf, validate, type Content, type Draft } from '@critical-mass/level';
 import { useEffect, useState } from 'react';
+import { keepFinding } from '../library/findings.ts';
+import { withBest } from '../library/named-solutions.ts';
 import { Solver } from '../solver/solver.ts';
 
 const SECONDS_A_ROOM = 3;
@@ -29,8 +31,10 @@ export function useVerified(content: Content<Draft>): Verified {
     async function solveAll() {
       for (const room of first.unverified) {
         const verdict = await solver.search({ setup: room, played: [], budget: { seconds: SECONDS_A_ROOM } });
-        if (verdict?.verdict !== 'solved') continue;
-        const solved = { ...room, solution: makeMoves(verdict.commands) };
+        const { level } = validate(room);
+        if (!level || verdict?.verdict !== 'solved') continue;
+        keepFinding(level, verdict);
+        const solved = withBest(level, verdict);
         setVerified(({ content: { pack, levels }, unverified }) => ({
           content: { pack, levels: levels.map((each) => (each === room ? solved : each)) },
           unverified: unverified.filter((each) => each !== room),

@@ -3,6 +3,7 @@ import type { Level } from '@critical-mass/level';
 import type { Budget, Guide } from '@critical-mass/solver';
 import type { Member } from '@critical-mass/solver/team';
 import type { Difficulty } from '@critical-mass/generator';
+import type { JobName, QuestionOf, ResultOf } from './jobs.ts';
 
 export interface Question {
   readonly setup: Setup;
@@ -13,8 +14,18 @@ export interface Question {
   readonly wantsAny?: boolean;
 }
 
+export interface Analyst {
+  /** Gives null if a later job, or `stopWork`, has replaced this one. */
+  work<Name extends JobName>(
+    name: Name,
+    question: QuestionOf<Name>,
+    report: (partial: ResultOf<Name>) => void,
+  ): Promise<{ result: ResultOf<Name> } | null>;
+  stopWork(): void;
+}
+
 /** What a worker offers. */
-export interface SolverService extends Member {
+export interface SolverService extends Member, Analyst {
   deadCells(setup: Setup): Cell[];
   generate(seed: number, difficulty: Difficulty): Level;
 }

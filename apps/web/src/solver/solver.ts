@@ -4,7 +4,8 @@ import type { Progress, Verdict } from '@critical-mass/solver';
 import { Team, teamSize, type Member } from '@critical-mass/solver/team';
 import type { Difficulty } from '@critical-mass/generator';
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Question, SolverService } from './messages.ts';
+import type { JobName, QuestionOf, ResultOf } from './jobs.ts';
+import type { Analyst, Question, SolverService } from './messages.ts';
 
 /** A worker that keeps a call waiting for this long, beyond its budget, is taken for dead. */
 const GRACE_SECONDS = 20;
@@ -27,6 +28,23 @@ export class Solver {
 
   cancel(): void {
     this.team?.cancel();
+  }
+
+  work<Name extends JobName>(
+    name: Name,
+    question: QuestionOf<Name>,
+    report: (partial: ResultOf<Name>) => void = () => undefined,
+  ): Promise<{ result: ResultOf<Name> } | null> {
+    // The remote type has lost the tie between a job's name and its result.
+    const analyst = () => this.service(0) as unknown as Analyst;
+    return this.call(
+      () => analyst().work(name, question, proxy(report)),
+      'seconds' in question ? question.seconds : 0,
+    );
+  }
+
+  stopWork(): void {
+    void this.threads.get(0)?.service.stopWork();
   }
 
   deadCells(setup: Setup): Promise<Cell[]> {

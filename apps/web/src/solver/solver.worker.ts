@@ -3,6 +3,7 @@ import { deadCells } from '@critical-mass/solver';
 import { makeSearcher } from '@critical-mass/solver/searcher';
 import { generate } from '@critical-mass/generator';
 import { expose } from 'comlink';
+import { makeAnalyst } from './analyst.ts';
 import type { SolverService } from './messages.ts';
 
 // A timer would be slowed to 4 ms, and far more in a hidden tab.
@@ -16,6 +17,7 @@ function letMessagesIn(): Promise<void> {
 
 const service: SolverService = {
   ...makeSearcher(letMessagesIn),
+  ...makeAnalyst(letMessagesIn),
   deadCells: (setup) => deadCells(start(setup).game),
   generate,
 };

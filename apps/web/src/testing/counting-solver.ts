@@ -1,5 +1,7 @@
 import { replay, start } from '@critical-mass/core';
 import { deadCells, search } from '@critical-mass/solver';
+import { workClock } from '@critical-mass/solver/analysis';
+import { makeAnalyst } from '../solver/analyst.ts';
 
 /** Stands in for the worker. Its clock counts its own readings, so a search does the same work on any machine. */
 export function countingSolver(readingsPerSecond: number) {
@@ -22,4 +24,10 @@ export function countingSolver(readingsPerSecond: number) {
     stop: () => void latest++,
     deadCells: (setup) => Promise.resolve(deadCells(start(setup).game)),
   };
+}
+
+/** The same for the worker that studies a room. */
+export function countingAnalyst() {
+  const analyst = makeAnalyst(() => Promise.resolve(), workClock());
+  return { ...analyst, stop: analyst.stopWork };
 }

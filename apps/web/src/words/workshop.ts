@@ -1,3 +1,4 @@
+import { analysis, copy } from './en/analysis.ts';
 import { backup } from './en/backup.ts';
 import { editor, forms } from './en/editor.ts';
 import { guide } from './en/guide.ts';
@@ -6,7 +7,7 @@ import { library, share } from './en/library.ts';
 import { mend } from './en/mend.ts';
 import { useWords as usePlayWords, type Words as PlayWords } from './words.ts';
 
-const english = { backup, editor, forms, guide, home, library, mend, share };
+const english = { analysis, backup, copy, editor, forms, guide, home, library, mend, share };
 
 /** The texts of the home screen, the guide, and editing, keeping and sharing rooms, which playing a link does not load. */
 export type WorkshopWords = typeof english;

@@ -8,10 +8,10 @@ import { showKey, useAction } from './ActionButton.tsx';
 import type { ActionId } from './actions.ts';
 
 const GROUPS: ActionId[][] = [
-  ['newRoom', 'randomRoom', 'open', 'download', 'library'],
+  ['newRoom', 'layouts', 'randomRoom', 'open', 'download', 'library'],
   ['resize', 'rotateRoom', 'flipRoomLeftRight', 'flipRoomTopBottom', 'clear'],
   ['mirrorLeftRight', 'mirrorTopBottom', 'pick', 'paste'],
-  ['fit', 'testHere', 'help'],
+  ['fit', 'testHere', 'carryOn', 'help'],
 ];
 
 function Item({ id }: { id: ActionId }) {

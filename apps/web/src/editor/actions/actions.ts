@@ -1,5 +1,5 @@
 import { glyphAt, sizeOfRows } from '@critical-mass/core';
-import { makeMoves, parseMoves } from '@critical-mass/level';
+import { makeMoves, parseMoves, turnCell, turnCommands, turnRows, type Turning } from '@critical-mass/level';
 import {
   BoxSelect,
   BrushCleaning,
@@ -15,6 +15,7 @@ import {
   FolderOpen,
   Hand,
   Keyboard,
+  LayoutTemplate,
   LibraryBig,
   Maximize,
   PaintBucket,
@@ -31,6 +32,7 @@ import {
   SlidersHorizontal,
   SquareSplitHorizontal,
   SquareSplitVertical,
+  StepForward,
   Trash2,
   Undo2,
   X,
@@ -44,10 +46,9 @@ import { downloadDraft } from '../download-draft.ts';
 import type { Editor, EditorState } from '../model/editor.ts';
 import { interiorOf } from '../model/geometry.ts';
 import { erase, turnSelection } from '../model/selection.ts';
-import { turnCommands, turnRows, type Turning } from '../model/turns.ts';
 import type { Lens } from '../stage/lens.ts';
 import { pickAt } from '../stage/pointers.ts';
-import { startTest } from '../test-run.ts';
+import { carryOn, startTest } from '../test-run.ts';
 import type { ToolId } from '../tools/index.ts';
 import type { Mirror } from '../tools/tool.ts';
 import { copyToClipboard, pasteFromClipboard } from './clipboard.ts';
@@ -93,12 +94,17 @@ const turnSelected = (turning: Turning, icon: LucideIcon, key: string): Action =
 const turnRoom = (turning: Turning, icon: LucideIcon): Action => ({
   icon,
   run: (editor) => {
-    const { rows, solution } = editor.draft;
-    const parsed = parseMoves(solution);
-    editor.edit({
+    const { rows, solution, otherSolutions } = editor.draft;
+    const turn = (moves: string) => {
+      const parsed = parseMoves(moves);
+      return parsed.ok ? makeMoves(turnCommands(parsed.commands, turning)) : moves;
+    };
+    const turned = {
       rows: turnRows(rows, turning),
-      solution: parsed.ok ? makeMoves(turnCommands(parsed.commands, turning)) : solution,
-    });
+      solution: turn(solution),
+      otherSolutions: otherSolutions.map(({ name, moves }) => ({ name, moves: turn(moves) })),
+    };
+    editor.edit(turned, { carry: (cell) => turnCell(cell, sizeOfRows(rows), turning) });
   },
 });
 
@@ -117,7 +123,7 @@ function selectAll(editor: Editor): void {
 
 function dismiss(editor: Editor): void {
   if (editor.state.gesture) editor.cancel();
-  else editor.set({ selection: null, highlight: [], note: null });
+  else editor.set({ selection: null, highlight: [], preview: null, note: null });
 }
 
 const actions = {
@@ -202,10 +208,16 @@ const actions = {
   },
   help: { icon: Keyboard, keys: ['?'], run: opens('help') },
 
-  test: { icon: Play, keys: ['T'], run: (editor) => startTest(editor, 'start') },
-  testHere: { icon: Crosshair, keys: ['Shift+T'], run: (editor) => startTest(editor, editor.state.cursor) },
+  test: { icon: Play, keys: ['T'], run: (editor) => startTest(editor) },
+  carryOn: { icon: StepForward, keys: ['C'], isEnabled: ({ paused }) => paused !== null, run: carryOn },
+  testHere: {
+    icon: Crosshair,
+    keys: ['Shift+T'],
+    run: (editor) => startTest(editor, { from: editor.state.cursor }),
+  },
   share: { icon: Share2, keys: ['Shift+S'], run: opens('share') },
   newRoom: { icon: FilePlus, run: () => go(href('edit')) },
+  layouts: { icon: LayoutTemplate, run: opens('layouts') },
   randomRoom: { icon: Dices, run: opens('random') },
   open: { icon: FolderOpen, keys: ['Mod+O'], run: () => showOpenDialog() },
   download: {

@@ -34,6 +34,7 @@ function moveCursor(editor: Editor, lens: Lens, step: Cell, event: KeyboardEvent
     y: cursor.y + step.y * reach,
   });
   if (event.shiftKey && !gesture) editor.begin(cursor, 'shift');
+  editor.set({ preview: null });
   editor.pointAt(cell, 'keys');
   lens.reveal(cell);
   lens.focus();

@@ -1,9 +1,20 @@
-import { glyphAt, HOMER, findCells, isInside, sameCell, sizeOfRows, type Cell } from '@critical-mass/core';
-import type { Draft } from '@critical-mass/level';
+import {
+  glyphAt,
+  HOMER,
+  findCells,
+  isInside,
+  sameCell,
+  sizeOfRows,
+  type Cell,
+  type Command,
+  type Game,
+} from '@critical-mass/core';
+import type { Draft, Level } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
 import type { Camera } from '../../board/camera.ts';
 import { TOOLS, usesBrush, type ToolId } from '../tools/index.ts';
 import type { Effect, Mirror, Stroke } from '../tools/tool.ts';
+import { followIdea, type Carry, type Stray } from './follow-idea.ts';
 import { lineBetween, nearestIn, wholeOf } from './geometry.ts';
 import { newHistory, record, redoEdit, undoEdit, type History } from './history.ts';
 import type { Selection } from './selection.ts';
@@ -18,6 +29,25 @@ export interface Gesture {
   readonly effect: Effect;
   /** `held` gestures stay open between two clicks or key presses, and `shift` ones while Shift is down. */
   readonly by: 'pointer' | 'drag' | 'held' | 'shift';
+}
+
+/** A test that was left before its end. */
+export interface PausedTest {
+  /** The room as it was tested. */
+  readonly level: Level;
+  readonly commands: readonly Command[];
+  readonly isRealStart: boolean;
+  readonly leftAt: number;
+}
+
+/** Shown in place of the room until anything else is done: a moment of a solution, or a suggested change. */
+export interface Preview {
+  /** Names the control that shows it. */
+  readonly id: string;
+  readonly caption: string;
+  readonly rows: readonly string[];
+  readonly cells: readonly Cell[];
+  readonly game?: Game;
 }
 
 export interface EditorState {
@@ -35,8 +65,10 @@ export interface EditorState {
   readonly selection: Selection | null;
   /** The cells of the problem that is being looked at. */
   readonly highlight: readonly Cell[];
+  readonly preview: Preview | null;
+  readonly paused: PausedTest | null;
   readonly panel: PanelId | null;
-  readonly dialog: 'share' | 'resize' | 'help' | 'random' | null;
+  readonly dialog: 'share' | 'resize' | 'help' | 'random' | 'layouts' | null;
   /** What the text view holds while it cannot be read as a room. It is saved with the draft. */
   readonly unapplied: UnappliedText | null;
   readonly note: Note | null;
@@ -47,6 +79,8 @@ export interface EditorState {
 /** One open room. Pointer, touch, keyboard and drag all come down to these calls. */
 export class Editor {
   readonly store: StoreApi<EditorState>;
+  /** They wait for one more edit, or for as long as a selection is being moved about. */
+  private strays: readonly Stray[] = [];
 
   constructor(draft: Draft) {
     this.store = createStore<EditorState>(() => ({
@@ -60,6 +94,8 @@ export class Editor {
       camera: null,
       selection: null,
       highlight: [],
+      preview: null,
+      paused: null,
       panel: null,
       dialog: null,
       unapplied: null,
@@ -80,11 +116,23 @@ export class Editor {
     this.store.setState(change);
   }
 
-  /** Typing in one field, until the focus leaves it, is one step of history. */
-  edit(change: Partial<Draft>, { typingIn }: { typingIn?: string } = {}): void {
-    const history = record(this.state.history, change, typingIn);
+  /** Typing in one field, until the focus leaves it, is one step of history. The idea follows its pieces. */
+  edit(change: Partial<Draft>, { typingIn, carry }: { typingIn?: string; carry?: Carry } = {}): void {
+    const { draft, strays } = this;
+    const isRedrawn = !change.idea && (change.rows ?? change.kinds) && draft.idea.length + strays.length > 0;
+    const followed = isRedrawn ? followIdea(draft, { ...draft, ...change }, strays, carry) : null;
+    const history = record(
+      this.state.history,
+      { ...change, ...(followed && { idea: followed.idea }) },
+      typingIn,
+    );
     const isChanged = history !== this.state.history;
-    this.adopt(history, { deed: isChanged && !typingIn ? { type: 'edited' } : null });
+    if (isChanged)
+      this.strays = followed?.strays.filter((stray) => carry !== undefined || !strays.includes(stray)) ?? [];
+    this.adopt(history, {
+      deed: isChanged && !typingIn ? { type: 'edited' } : null,
+      note: followed && followed.idea.length < draft.idea.length ? 'idea-lost' : null,
+    });
   }
 
   stopTyping(): void {
@@ -92,12 +140,13 @@ export class Editor {
     if (history.typingIn !== null) this.set({ history: { ...history, typingIn: null } });
   }
 
-  apply({ rows, note, selection }: Effect): void {
-    this.edit({ rows });
-    this.set({ note: note ?? null, selection: selection ?? null });
+  apply({ rows, note, selection, carry }: Effect): void {
+    this.edit({ rows }, { carry });
+    this.set({ note: this.state.note ?? note ?? null, selection: selection ?? null });
   }
 
   undo(): void {
+    this.strays = [];
     if (this.state.gesture) this.cancel();
     else this.adopt(undoEdit(this.state.history), { deed: { type: 'undone' } });
   }
@@ -123,7 +172,12 @@ export class Editor {
     const glyph = tool === 'move' ? (glyphAt(rows, cell) ?? brush) : brush;
     const { mirror, selection } = this.state;
     const stroke = { rows, glyph, mirror, selection, from: cell, to: cell, path: [cell] };
-    this.set({ gesture: { tool, stroke, by, effect: TOOLS[tool](stroke) }, note: null, deed: null });
+    this.set({
+      gesture: { tool, stroke, by, effect: TOOLS[tool](stroke) },
+      preview: null,
+      note: null,
+      deed: null,
+    });
   }
 
   /** Moves the cursor, and with it the end of any open gesture. */
@@ -162,6 +216,7 @@ export class Editor {
       gesture: null,
       note: null,
       ...(rows !== this.draft.rows && { selection: null, highlight: [] }),
+      ...((rows !== this.draft.rows || kinds !== this.draft.kinds) && { preview: null }),
       cursor: isResized ? nearestIn(wholeOf(size), cursor) : cursor,
       camera: isResized ? null : camera,
       brush: brush === HOMER ? brush : (kinds.find((kind) => kind.id === brushId)?.glyph ?? 'J'),

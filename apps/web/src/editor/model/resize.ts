@@ -37,19 +37,21 @@ export function resize(rows: readonly string[], size: Size, anchor: Anchor): Eff
     if (contains(interior, shifted(cell))) sheet.put(shifted(cell), glyph);
     else note = 'cropped';
   }
-  for (const door of findCells(rows, (glyph) => glyph === DOOR).filter((cell) => isOnBorder(old, cell))) {
-    const along = nearestIn(interior, shifted(door));
-    if (door.x === 1 || door.x === old.width)
-      sheet.put({ x: door.x === 1 ? 1 : size.width, y: along.y }, DOOR);
-    else sheet.put({ x: along.x, y: door.y === 1 ? 1 : size.height }, DOOR);
-  }
+  const carry = (cell: Cell): Cell => {
+    if (!isOnBorder(old, cell)) return shifted(cell);
+    const along = nearestIn(interior, shifted(cell));
+    if (cell.x === 1 || cell.x === old.width) return { x: cell.x === 1 ? 1 : size.width, y: along.y };
+    return { x: along.x, y: cell.y === 1 ? 1 : size.height };
+  };
+  for (const door of findCells(rows, (glyph) => glyph === DOOR).filter((cell) => isOnBorder(old, cell)))
+    sheet.put(carry(door), DOOR);
   for (const homer of findCells(rows, (glyph) => glyph === HOMER)
     .slice(0, 1)
     .map(shifted)) {
     if (!contains(interior, homer)) note = 'homer-moved';
     sheet.put(nearestFree(sheet, homer), HOMER);
   }
-  return { rows: sheet.result().rows, note };
+  return { rows: sheet.result().rows, note, carry };
 }
 
 function nearestFree(sheet: Sheet, wanted: Cell): Cell {

@@ -1,8 +1,8 @@
 import { findCells, FLOOR, glyphAt, HOMER, sizeOfRows, type Cell } from '@critical-mass/core';
+import { turnCell, turnRows, type Turning } from '@critical-mass/level';
 import type { Effect } from '../tools/tool.ts';
-import { cellsOf, interiorOf, nearestIn, wholeOf, type Rect } from './geometry.ts';
+import { cellsOf, contains, interiorOf, nearestIn, wholeOf, type Rect } from './geometry.ts';
 import { Sheet } from './sheet.ts';
-import { turnRows, type Turning } from './turns.ts';
 
 /** A rectangle inside the border. */
 export interface Selection extends Rect {
@@ -48,8 +48,23 @@ export function lay(beneath: readonly string[], clip: readonly string[], corner:
   return { rows, note: isCropped ? 'cropped' : note, selection: { x, y, ...size, beneath, clip } };
 }
 
+/** Adds where each cell of the former selection has gone. */
+function carrying(former: Rect, effect: Effect, turning?: Turning): Effect {
+  const { x, y } = effect.selection ?? former;
+  const carry = (cell: Cell) => {
+    if (!contains(former, cell)) return cell;
+    const inClip = { x: cell.x - former.x + 1, y: cell.y - former.y + 1 };
+    const turned = turning ? turnCell(inClip, former, turning) : inClip;
+    return { x: x + turned.x - 1, y: y + turned.y - 1 };
+  };
+  return { ...effect, carry };
+}
+
 export function moveSelection(rows: readonly string[], selection: Selection, corner: Cell): Effect {
-  return lay(withoutSelection(rows, selection), selection.clip ?? clipOf(rows, selection), corner);
+  return carrying(
+    selection,
+    lay(withoutSelection(rows, selection), selection.clip ?? clipOf(rows, selection), corner),
+  );
 }
 
 export function turnSelection(rows: readonly string[], selection: Selection, turning: Turning): Effect {
@@ -60,7 +75,7 @@ export function turnSelection(rows: readonly string[], selection: Selection, tur
   // It turns about its middle; truncating makes two quarter turns cancel their shifts.
   const x = selection.x + Math.trunc((selection.width - size.width) / 2);
   const y = selection.y + Math.trunc((selection.height - size.height) / 2);
-  return lay(withoutSelection(rows, selection), clip, { x, y });
+  return carrying(selection, lay(withoutSelection(rows, selection), clip, { x, y }), turning);
 }
 
 /** Empties a rectangle. A selection that was moved or pasted is lifted off instead, uncovering what it hid. */

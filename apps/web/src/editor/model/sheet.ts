@@ -15,7 +15,14 @@ import {
 
 /** Why an edit did less than was asked, or more. */
 export type Note =
-  'homer-stays' | 'last-door' | 'border' | 'door-on-border' | 'no-fit' | 'cropped' | 'homer-moved';
+  | 'homer-stays'
+  | 'last-door'
+  | 'border'
+  | 'door-on-border'
+  | 'no-fit'
+  | 'cropped'
+  | 'homer-moved'
+  | 'idea-lost';
 
 /**
  * A working copy of the rows. Every tool writes through `put`, which is the one place that keeps

@@ -38,7 +38,7 @@ export interface Reading {
 }
 
 export function readTyped({ format, text }: TypedText, current: Draft): Reading {
-  const read = format === 'json' ? load(text) : loadRows(text, current);
+  const read = format === 'json' ? load(text) : loadRows(text, { ...current, idea: [] });
   const problems = problemsInOrder(read);
   const other = problems[0]?.code === 'sokoban' ? 'sokoban' : read.pack ? 'pack' : null;
   // JSON that stops too soon is still being typed.

@@ -3,7 +3,7 @@ import { Tabs } from 'radix-ui';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../../words/workshop.ts';
 import type { PanelId } from '../model/editor.ts';
-import { SolverPanel } from '../solving/SolverPanel.tsx';
+import { SolverPanel } from '../solving/panel/SolverPanel.tsx';
 import { useEditorState, useWorkbench } from '../workbench.ts';
 import { DetailsPanel } from './DetailsPanel.tsx';
 import { KindsPanel } from './KindsPanel.tsx';

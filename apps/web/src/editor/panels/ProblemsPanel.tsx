@@ -2,8 +2,16 @@ import type { Problem } from '@critical-mass/level';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { useWords } from '../../words/workshop.ts';
+import type { PanelId } from '../model/editor.ts';
 import { useReport } from '../report.ts';
 import { useEditorState, useWorkbench } from '../workbench.ts';
+
+const PANEL_OF_KEY = new Map<unknown, PanelId>([
+  ['kinds', 'kinds'],
+  ['idea', 'solver'],
+  ['solution', 'solver'],
+  ['otherSolutions', 'text'],
+]);
 
 export function ProblemsPanel() {
   const { game, forms, editor: words } = useWords();
@@ -20,8 +28,7 @@ export function ProblemsPanel() {
     if (cell) {
       editor.pointAt(cell, 'keys');
       lens.reveal(cell);
-    } else if (key !== 'rows')
-      editor.set({ panel: key === 'kinds' ? 'kinds' : key === 'solution' ? 'text' : 'details' });
+    } else if (key !== 'rows') editor.set({ panel: PANEL_OF_KEY.get(key) ?? 'details' });
   }
   if (errors.length + warnings.length === 0 && !hasPendingText)
     return <p className="soft">{words.problemCount(0)}</p>;

@@ -24,9 +24,11 @@ export function TextPanel() {
   const reading = useMemo(() => readTyped({ format, text }, draft), [format, text, draft]);
   const { problems, other, guessed } = reading;
 
+  // Rows alone say nothing of the idea, which then follows its pieces.
+  const changeTo = (room: Draft) => (format === 'rows' ? { rows: room.rows, title: room.title } : room);
   function type(typed: string, isStale = unapplied?.isStale ?? false) {
     const next = isStale ? null : readTyped({ format, text: typed }, draft).draft;
-    if (next) editor.edit(next, { typingIn: 'text' });
+    if (next) editor.edit(changeTo(next), { typingIn: 'text' });
     editor.set({ unapplied: next ? null : { format, text: typed, isStale } });
     setApplied(next && { text: typed, draft: editor.draft });
     setFormat(format);
@@ -42,7 +44,7 @@ export function TextPanel() {
     offerTextBack(forms.textDiscarded, app.undo);
   }
   function accept(room: Draft) {
-    editor.edit(room);
+    editor.edit(changeTo(room));
     editor.set({ unapplied: null });
     setFormat(format);
     offerTextBack(forms.guessesAccepted, forms.textBack);

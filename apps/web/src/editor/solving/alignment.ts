@@ -1,23 +1,11 @@
 import { FLOOR, OUTER_WALL, sizeOfRows, type Cell, type Command } from '@critical-mass/core';
-import { turnCell, turnCommand, turnRows, type Turning } from '../model/turns.ts';
+import { SYMMETRIES, turnCell, turnCommand, turnRows, type Turning } from '@critical-mass/level';
 
 /** Where the cells and commands of one room are in another. */
 export interface Alignment {
   readonly cell: (cell: Cell) => Cell;
   readonly command: (command: Command) => Command;
 }
-
-/** Every way of turning a room. On a tie the earlier wins. */
-const TURNS: readonly (readonly Turning[])[] = [
-  [],
-  ['flipLeftRight'],
-  ['flipTopBottom'],
-  ['rotate'],
-  ['rotate', 'rotate'],
-  ['rotate', 'rotate', 'rotate'],
-  ['rotate', 'flipLeftRight'],
-  ['rotate', 'flipTopBottom'],
-];
 
 /** With less than this share of its contents still in place, it is another room. */
 const LEAST_SHARE_KEPT = 0.5;
@@ -39,7 +27,7 @@ export function align(before: readonly string[], after: readonly string[]): Alig
     new Map(contents.toReversed().map((each) => [each.glyph, each]));
   const landmarks = firstOfEach(contentsOf(after));
   let best = { share: 0, turns: [] as readonly Turning[], shift: { x: 0, y: 0 } };
-  for (const turns of TURNS) {
+  for (const turns of SYMMETRIES) {
     const contents = contentsOf(turns.reduce<readonly string[]>(turnRows, before));
     // A shift of the whole room moves the first piece of each kind alike, so these few are all worth trying.
     const shifts = [...firstOfEach(contents).values()].flatMap((from) => {

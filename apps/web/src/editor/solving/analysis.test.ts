@@ -1,5 +1,5 @@
 import { findCells, HOMER, replay, start } from '@critical-mass/core';
-import { makeMoves, readLevel, solutionOf, validate } from '@critical-mass/level';
+import { makeMoves, readLevel, solutionOf, turnRows, validate } from '@critical-mass/level';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { countingSolver } from '../../testing/counting-solver.ts';
 import { largeRoom } from '../../testing/rooms.ts';
@@ -7,9 +7,8 @@ import { Editor } from '../model/editor.ts';
 import { resize } from '../model/resize.ts';
 import { moveSelection } from '../model/selection.ts';
 import { Sheet } from '../model/sheet.ts';
-import { turnRows } from '../model/turns.ts';
 import { Analysis } from './analysis.ts';
-import { keepSolved, keptSolved } from './kept-solved.ts';
+import { keepSolved, keptSolved } from './kept-moves.ts';
 
 const BULKHEAD = largeRoom('bulkhead');
 const roomOf = (drawing, fields = {}) => readLevel({ rows: drawing.split('|'), ...fields }).level;

@@ -1,5 +1,5 @@
 import { sizeOfRows, start, type Cell, type Setup } from '@critical-mass/core';
-import { makeMoves, parOf, solutionOf, type Draft, type Level } from '@critical-mass/level';
+import { parOf, solutionOf, type Draft, type Level } from '@critical-mass/level';
 import type { Break, Solved, Verdict } from '@critical-mass/solver';
 import { createStore } from 'zustand';
 import { Solver } from '../../solver/solver.ts';
@@ -7,6 +7,7 @@ import type { Editor } from '../model/editor.ts';
 import { nearestIn, wholeOf } from '../model/geometry.ts';
 import { reportOf } from '../report.ts';
 import { firstBreak } from './first-break.ts';
+import type { Lead } from './lead.ts';
 import { Solutions } from './solutions.ts';
 
 /** Long enough to pass over a held key, and short enough that a mended verdict seems to have stayed. */
@@ -24,7 +25,7 @@ export interface AnalysisState {
   readonly seconds: number;
   readonly positions: number;
   readonly deadCells: readonly Cell[];
-  readonly shows: { readonly route: boolean; readonly unused: boolean; readonly dead: boolean };
+  readonly shows: { readonly route: boolean; readonly idle: boolean; readonly dead: boolean };
 }
 
 const UNKNOWN = {
@@ -37,7 +38,8 @@ const UNKNOWN = {
 
 type Searcher = Pick<Solver, 'search' | 'cancel' | 'stop' | 'deadCells'>;
 
-const playsAlike = (a: Setup, b: Setup) => a.rows === b.rows && a.rules === b.rules && a.kinds === b.kinds;
+export const playsAlike = (a: Setup, b: Setup) =>
+  a.rows === b.rows && a.rules === b.rules && a.kinds === b.kinds;
 
 function storedTime(draft: Draft): number {
   const { level } = reportOf(draft);
@@ -50,7 +52,7 @@ export class Analysis {
     ...UNKNOWN,
     phase: 'waiting',
     budget: FIRST_SECONDS,
-    shows: { route: false, unused: false, dead: false },
+    shows: { route: false, idle: false, dead: false },
   }));
   private readonly editor: Editor;
   private readonly solver: Searcher;
@@ -85,9 +87,7 @@ export class Analysis {
 
   get best(): Solved | null {
     const { verdict } = this.store.getState();
-    return verdict.verdict === 'solved' && this.subject && playsAlike(this.subject, this.editor.draft)
-      ? verdict
-      : null;
+    return verdict.verdict === 'solved' && this.isAbout(this.editor.draft) ? verdict : null;
   }
 
   get lastSolved(): Level | undefined {
@@ -99,12 +99,13 @@ export class Analysis {
     this.solutions.offer(solved, solutionOf(solved));
   }
 
-  /** The draft with the solver's answer as its solution, if that beats the stored one. */
-  withBestSolution(): Draft {
-    const { best, editor } = this;
-    return best && best.time < storedTime(editor.draft)
-      ? { ...editor.draft, solution: makeMoves(best.commands) }
-      : editor.draft;
+  leadFor(level: Level): Lead | undefined {
+    return this.solutions.lastIn(level);
+  }
+
+  /** Whether the store speaks of this room. It may hear of an edit after others do. */
+  isAbout(draft: Draft): boolean {
+    return this.subject !== undefined && playsAlike(this.subject, draft);
   }
 
   searchLonger(): void {
@@ -126,10 +127,11 @@ export class Analysis {
   }
 
   private isCurrent(draft: Draft): boolean {
-    if (!this.subject || !playsAlike(draft, this.subject) || this.store.getState().phase === 'invalid')
-      return false;
+    const { subject } = this;
+    if (!subject || !playsAlike(draft, subject) || this.store.getState().phase === 'invalid') return false;
     // The designer may have just beaten the solver in a test.
-    return draft.solution === this.subject.solution || storedTime(draft) >= (this.best?.time ?? Infinity);
+    const isSame = draft.solution === subject.solution && draft.otherSolutions === subject.otherSolutions;
+    return isSame || storedTime(draft) >= (this.best?.time ?? Infinity);
   }
 
   private interrupt(): void {

@@ -1,7 +1,7 @@
 import { itemAt, neighbour, step, type Cell, type Command, type Game } from '@critical-mass/core';
 import type { Break } from '@critical-mass/solver';
 import { guideOf } from '@critical-mass/solver/guide';
-import type { Lead } from './solutions.ts';
+import type { Lead } from './lead.ts';
 
 const ahead = (cell: Cell, command: Command) => (command === 'drop' ? cell : neighbour(cell, command));
 

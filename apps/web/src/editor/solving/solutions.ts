@@ -1,24 +1,18 @@
 import { replay, start, type Command } from '@critical-mass/core';
-import { contentKey, makeMoves, solutionOf, type Level } from '@critical-mass/level';
-import type { Guide } from '@critical-mass/solver';
-import { guideFromKeys, guideOf } from '@critical-mass/solver/guide';
-import { align } from './alignment.ts';
+import { contentKey, escapesOf, makeMoves, solutionOf, type Level } from '@critical-mass/level';
+import { guideFromKeys } from '@critical-mass/solver/guide';
+import { findingOn } from '../../library/findings.ts';
+import { laidOver, leadOf, type Lead } from './lead.ts';
 
 /** How far undo can go back and still find each room's best escape. */
 const MOST_ROOMS = 200;
-
-/** A solution of the room as it once was, which may no longer escape. */
-export interface Lead {
-  readonly commands: readonly Command[];
-  readonly guide: Guide;
-}
 
 /** The escapes found while one room is being edited, so that no search starts from nothing. */
 export class Solutions {
   /** The room that was escapable last, with its best escape as its solution. */
   lastSolved: Level | undefined;
   private readonly bestByRoom = new Map<string, { commands: readonly Command[]; time: number }>();
-  private last: (Lead & { readonly rows: readonly string[] }) | undefined;
+  private last: Lead | undefined;
   private readSolution = '';
 
   /** Keeps these commands if they are the room's quickest escape so far, and makes its best the last solution. */
@@ -33,7 +27,7 @@ export class Solutions {
     const [oldest] = this.bestByRoom.keys();
     if (oldest && this.bestByRoom.size > MOST_ROOMS) this.bestByRoom.delete(oldest);
     this.lastSolved = { ...level, solution: makeMoves(best.commands) };
-    this.last = { rows: level.rows, commands: best.commands, guide: guideOf(game, best.commands) };
+    this.last = leadOf(level, best.commands);
     this.readSolution = level.solution;
   }
 
@@ -41,28 +35,15 @@ export class Solutions {
   startFor(level: Level): { known?: readonly Command[]; lead?: Lead } {
     const lead = this.lastIn(level) ?? this.storedIn(level);
     this.offer(level, lead?.commands ?? []);
-    this.offer(level, solutionOf(level));
+    this.offer(level, findingOn(level)?.best?.commands ?? []);
+    for (const { commands } of escapesOf(level)) this.offer(level, commands);
     const known = this.bestByRoom.get(contentKey(level))?.commands;
     return known ? { known } : { lead };
   }
 
-  private lastIn({ rows }: Level): Lead | undefined {
-    const { last } = this;
-    const moved = last && align(last.rows, rows);
-    if (!moved) return undefined;
-    const { deeds, blasts, end } = last.guide;
-    return {
-      commands: last.commands.map(moved.command),
-      guide: {
-        deeds: deeds.map((deed) => ({
-          ...deed,
-          from: moved.cell(deed.from),
-          command: moved.command(deed.command),
-        })),
-        blasts: blasts.map(moved.cell),
-        end: { ...end, cell: moved.cell(end.cell) },
-      },
-    };
+  /** The last solution, laid over a room. */
+  lastIn({ rows }: Level): Lead | undefined {
+    return laidOver(rows, this.last);
   }
 
   /** A stored solution may have been broken before the room was opened. Reading it is slow, so it is done once. */

@@ -1,8 +1,18 @@
-import { cellsWithin, glyphAt, OUTER_WALL, sizeOfRows, type Kind, type Size } from '@critical-mass/core';
-import { memo } from 'react';
+import {
+  cellsWithin,
+  DOOR,
+  findCells,
+  glyphAt,
+  OUTER_WALL,
+  sizeOfRows,
+  type Kind,
+  type Size,
+} from '@critical-mass/core';
+import { memo, useMemo } from 'react';
 import { KindImage } from '../../art/SpriteImage.tsx';
 import { Board } from '../../board/Board.tsx';
 import { At, Drawing, Region } from '../../board/marks.tsx';
+import { Fuses } from '../../play/view/Fuses.tsx';
 import { useWords } from '../../words/workshop.ts';
 import type { EditorState } from '../model/editor.ts';
 import { kindWithGlyph } from '../pieces.tsx';
@@ -12,10 +22,10 @@ import { cameraOf } from './lens.ts';
 import { Rulers } from './Rulers.tsx';
 
 /** The piece whose traits to show: the one being carried, or else the one under the cursor. */
-function inspected({ history, gesture, cursor, pointing }: EditorState): Kind | undefined {
+function inspected({ history, gesture, cursor, pointing, preview }: EditorState): Kind | undefined {
   const { rows, kinds } = history.draft;
   const isCarrying = gesture?.effect.target !== undefined;
-  if (!pointing || (gesture && !isCarrying)) return undefined;
+  if (!pointing || preview || (gesture && !isCarrying)) return undefined;
   const glyph = isCarrying ? gesture.stroke.glyph : glyphAt(rows, cursor);
   return glyph === OUTER_WALL ? undefined : kindWithGlyph(kinds, glyph);
 }
@@ -42,24 +52,27 @@ const TraitCard = memo(function TraitCard({
 
 export const RoomView = memo(function RoomView({ viewport }: { viewport: Size }) {
   const state = useEditorState((all) => all);
-  const { history, gesture, cursor, pointing, mirror, highlight } = state;
+  const { history, gesture, cursor, pointing, mirror, highlight, preview } = state;
   const { kinds } = history.draft;
-  const rows = gesture?.effect.rows ?? history.draft.rows;
+  const rows = preview?.rows ?? gesture?.effect.rows ?? history.draft.rows;
   const room = sizeOfRows(rows);
   const camera = cameraOf(state, viewport);
   const target = gesture?.effect.target;
   const selection = gesture?.effect.selection ?? state.selection;
   const kind = inspected(state);
+  // In a moment of a solution the door may be gone, and its doorway shows.
+  const drawn = preview?.game && history.draft.rows;
+  const exits = useMemo(() => drawn && findCells(drawn, (glyph) => glyph === DOOR), [drawn]);
   const isLow = camera.top + cursor.y * camera.cell > viewport.height / 2;
   const isRight = camera.left + cursor.x * camera.cell > viewport.width / 2;
   return (
     <>
-      <Board picture={{ rows, kinds }} camera={camera} viewport={viewport}>
-        <SolverMarks />
+      <Board picture={{ rows, kinds, exits }} camera={camera} viewport={viewport}>
+        {preview ? preview.game && <Fuses game={preview.game} /> : <SolverMarks />}
         {kind?.strength && (
           <Region className="blast" cells={cellsWithin(room, target ?? cursor, kind.strength)} />
         )}
-        <Region className="highlight" cells={highlight} />
+        <Region className="highlight" cells={preview?.cells ?? highlight} />
         <Drawing className="mirror-lines">
           {mirror.leftRight && <path d={`M${room.width / 2} 0V${room.height}`} />}
           {mirror.topBottom && <path d={`M0 ${room.height / 2}H${room.width}`} />}

@@ -40,6 +40,12 @@ export class Pointers {
       this.startPanning();
       return false;
     }
+    if (editor.state.preview) {
+      // What is under the pointer may not be what the room has there.
+      editor.set({ preview: null });
+      this.mode = { type: 'idle' };
+      return false;
+    }
     const cell = lens.cellOf(event);
     const { rows } = editor.draft;
     editor.pointAt(cell, 'pointer');

@@ -44,5 +44,6 @@ export const move: Tool = ({ rows, from, to }) => {
   if (displaced === HOMER) sheet.put(from, HOMER);
   if (sheet.put(target, glyph) && displaced !== HOMER)
     sheet.put(from, glyph === DOOR && displaced !== DOOR ? FLOOR : displaced);
-  return { ...sheet.result(), target };
+  const carry = (cell: Cell) => (sameCell(cell, from) ? target : sameCell(cell, target) ? from : cell);
+  return { ...sheet.result(), target, carry };
 };

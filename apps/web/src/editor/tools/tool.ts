@@ -1,4 +1,5 @@
 import { HOMER, type Cell } from '@critical-mass/core';
+import type { Carry } from '../model/follow-idea.ts';
 import type { Selection } from '../model/selection.ts';
 import { Sheet, type Note } from '../model/sheet.ts';
 
@@ -25,6 +26,8 @@ export interface Effect {
   readonly selection?: Selection | null;
   /** Where a dragged piece would land. */
   readonly target?: Cell;
+  /** Where it takes pieces, if it moves any. */
+  readonly carry?: Carry;
 }
 
 /** Gives what the room would be if the gesture ended now. The same call previews it and commits it. */

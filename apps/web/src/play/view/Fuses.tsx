@@ -1,6 +1,7 @@
 import { DIRECTIONS, forecast, fusesOf, itemAt, neighbour, step, type Game } from '@critical-mass/core';
 import { Skull } from 'lucide-react';
 import { At, Region } from '../../board/marks.tsx';
+import './effects.css';
 
 // Walking leaves the grid as it was, and with it the fuses and the forecast.
 function byGrid<T>(compute: (game: Game) => T): (game: Game) => T {

@@ -60,6 +60,8 @@ export const editor = {
     help: 'Keys and gestures',
     test: 'Test',
     testHere: 'Test from the cursor',
+    carryOn: 'Carry on testing',
+    layouts: 'Start from a layout',
     share: 'Share',
     newRoom: 'New room',
     randomRoom: 'Random room',
@@ -85,6 +87,7 @@ export const editor = {
     'door-on-border': 'A door goes on the border, away from the corners.',
     'no-fit': 'Turned, the selection would not fit.',
     cropped: 'What does not fit is cut off.',
+    'idea-lost': 'A step of the idea went with its piece. Undo brings it back.',
     'homer-moved': 'Homer is moved inside; what does not fit is cut off.',
   },
   say: {

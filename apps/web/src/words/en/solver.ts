@@ -15,30 +15,8 @@ const nudges: Record<Nudge['type'], (name: string, cell: Cell) => string> = {
 };
 
 export const solver = {
-  escapable: (time: number, isBest: boolean) => `Escapable in ${time} s${isBest ? ' (best possible)' : ''}`,
-  impossible: (reason: string) => `Impossible: ${reason}`,
-  phases: {
-    waiting: 'Searching…',
-    searching: 'Searching…',
-    done: 'Not found yet',
-    invalid: 'Mend the errors first',
-    crashed: 'The solver stopped unexpectedly',
-  },
-  progress: (count: number) => `${plural(count, { one: 'position', other: 'positions' })} so far`,
-  stop: 'Stop',
-  searchLonger: 'Search longer',
-  mayBeFaster: 'A faster way may exist.',
-  mayBePossible: 'The solver has found neither a way out nor a proof that there is none.',
   watch: 'Watch',
-  storePar: 'Store as par',
-  storedPar: (time: number) => `The stored par is ${time} s.`,
-  noPar: 'No par is stored. A link carries the best solution known.',
-  showOverRoom: 'Show over the room',
-  layers: {
-    route: 'The solution’s route',
-    unused: 'Pieces that it never uses',
-    dead: 'Cells from which no fissile piece can be pushed to the door',
-  },
+  crashed: 'The solver stopped unexpectedly',
 
   verified: (par: number) => `Verified escapable, par ${par} s`,
   notVerified: 'Not verified as escapable',

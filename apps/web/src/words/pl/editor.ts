@@ -58,6 +58,8 @@ export const editor: Words['editor'] = {
     help: 'Klawisze i gesty',
     test: 'Testuj',
     testHere: 'Testuj od kursora',
+    carryOn: 'Testuj dalej',
+    layouts: 'Zacznij od szablonu',
     share: 'Udostępnij',
     newRoom: 'Nowy pokój',
     randomRoom: 'Losowy pokój',
@@ -83,6 +85,7 @@ export const editor: Words['editor'] = {
     'door-on-border': 'Drzwi stawia się na obramowaniu, poza rogami.',
     'no-fit': 'Po obrocie zaznaczenie by się nie zmieściło.',
     cropped: 'To, co się nie mieści, zostaje odcięte.',
+    'idea-lost': 'Krok pomysłu zniknął razem ze swoim obiektem. Cofnięcie go przywróci.',
     'homer-moved': 'Homer trafia do środka; to, co się nie mieści, zostaje odcięte.',
   },
   say: {

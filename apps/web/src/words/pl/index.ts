@@ -1,6 +1,7 @@
 import { polishTexts } from '@critical-mass/campaign/pl';
 import { common, polish } from '@critical-mass/words/pl';
 import type { Words } from '../words.ts';
+import { analysis, copy } from './analysis.ts';
 import { app, settings } from './app.ts';
 import { backup } from './backup.ts';
 import { editor, forms } from './editor.ts';
@@ -16,7 +17,7 @@ export const pl: Words = {
   common,
   game: polish,
   rooms: polishTexts,
-  workshop: { backup, editor, forms, guide, home, library, mend, share },
+  workshop: { analysis, backup, copy, editor, forms, guide, home, library, mend, share },
   app,
   open,
   settings,

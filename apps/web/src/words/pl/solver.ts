@@ -6,30 +6,8 @@ const plural = pluralFor('pl');
 const at = ({ x, y }: Cell) => `(${x},${y})`;
 
 export const solver: Words['solver'] = {
-  escapable: (time, isBest) => `Ucieczka w ${time} s${isBest ? ' (najszybsza)' : ''}`,
-  impossible: (reason) => `Bez wyjścia: ${reason}`,
-  phases: {
-    waiting: 'Szukanie…',
-    searching: 'Szukanie…',
-    done: 'Jeszcze nie znaleziono',
-    invalid: 'Najpierw popraw błędy',
-    crashed: 'Solver niespodziewanie przerwał pracę',
-  },
-  progress: (count) => `Dotąd ${plural(count, { one: 'pozycja', few: 'pozycje', other: 'pozycji' })}`,
-  stop: 'Przerwij',
-  searchLonger: 'Szukaj dłużej',
-  mayBeFaster: 'Może istnieć szybszy sposób.',
-  mayBePossible: 'Solver nie znalazł ani wyjścia, ani dowodu, że go nie ma.',
   watch: 'Obejrzyj',
-  storePar: 'Zapisz normę',
-  storedPar: (time) => `Zapisana norma to ${time} s.`,
-  noPar: 'Nie zapisano normy. Link zawiera najlepsze znane rozwiązanie.',
-  showOverRoom: 'Pokaż na planszy',
-  layers: {
-    route: 'Trasę rozwiązania',
-    unused: 'Obiekty, których ono nie używa',
-    dead: 'Pola, z których nie da się dopchać materiału rozszczepialnego do drzwi',
-  },
+  crashed: 'Solver niespodziewanie przerwał pracę',
 
   verified: (par) => `Ucieczka sprawdzona, norma ${par} s`,
   notVerified: 'Nie sprawdzono, czy da się uciec',

@@ -1,28 +1,57 @@
-import { parOf } from '@critical-mass/level';
-import { CircleStop, Eye, Flag, Hourglass, Unlink } from 'lucide-react';
+import { Hourglass, Unlink } from 'lucide-react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { Button } from '@critical-mass/ui/Button.tsx';
-import { useWords } from '../../words/workshop.ts';
-import { ActionButton } from '../actions/ActionButton.tsx';
-import { useReport } from '../report.ts';
-import { startTest } from '../test-run.ts';
-import { useDraft, useWorkbench } from '../workbench.ts';
-import { verdictText } from './SolverBadge.tsx';
+import { useWords } from '../../../words/workshop.ts';
+import { ActionButton } from '../../actions/ActionButton.tsx';
+import { useDraft, useWorkbench } from '../../workbench.ts';
+import { lackOf, verdictText } from '../SolverBadge.tsx';
+import { Activity } from './Activity.tsx';
+import { Layers } from './Layers.tsx';
+import { OtherWays } from './OtherWays.tsx';
+import { Fold, WatchButton } from './parts.tsx';
+import { SolutionList } from './SolutionList.tsx';
+import './solver-panel.css';
+import { Story } from './Story.tsx';
+import { Suggestions } from './Suggestions.tsx';
 
-export function SolverPanel() {
+function Summary() {
   const words = useWords();
-  const { solver } = words;
-  const { editor, analysis } = useWorkbench();
-  const state = useStore(analysis.store);
-  const { kinds } = useDraft();
-  const { level } = useReport();
-  const { phase, verdict, broken, shows } = state;
+  const { verdict: texts, facts } = words.analysis;
+  const { analysis, study } = useWorkbench();
+  const draft = useDraft();
+  const state = useStore(
+    analysis.store,
+    useShallow(({ phase, verdict, broken }) => ({ phase, verdict, broken })),
+  );
+  const difficulty = useStore(study.agenda.store, ({ rate }) => rate?.result);
+  const { phase, verdict, broken } = state;
   const best = verdict.verdict === 'solved' ? verdict : null;
-  const par = level && parOf(level);
-  const isOpen = phase === 'done' && verdict.verdict !== 'unsolvable' && !best?.optimal;
+  const lack = lackOf(state, draft);
+  const isOpen =
+    verdict.verdict !== 'unsolvable' &&
+    !best?.optimal &&
+    (phase === 'done' || (phase === 'searching' && best !== null));
   return (
     <>
-      <h2 className="verdict-heading">{verdictText(words, state, kinds)}</h2>
+      <div className="cluster verdict-row">
+        <div className="grow">
+          <h2 className="verdict-heading">{verdictText(words, state, draft)}</h2>
+          {best && (
+            <p className="soft difficulty" title={facts.estimate}>
+              {difficulty && texts.difficulty(difficulty)}
+            </p>
+          )}
+        </div>
+        {best && <WatchButton commands={best.commands} />}
+      </div>
+      {lack && (
+        <>
+          <p className="soft">{texts.whyAdd(lack.kind)}</p>
+          <ActionButton id="layouts" show="label" tone="plain" />
+        </>
+      )}
       {broken && (
         <p className="break-note">
           <span className="break">
@@ -31,50 +60,58 @@ export function SolverPanel() {
           {words.editor.solutionBreaks(broken)}
         </p>
       )}
-      {best && (
-        <div className="pairs">
-          <Button icon={Eye} label={solver.watch} onClick={() => startTest(editor, 'watch')} />
+      {isOpen && (
+        <div className="cluster">
+          <p className="soft grow">{best ? texts.mayBeFaster : texts.mayBePossible}</p>
           <Button
-            icon={Flag}
-            label={solver.storePar}
-            aria-disabled={par !== null && par <= best.time}
-            onClick={() => editor.edit({ solution: analysis.withBestSolution().solution })}
+            icon={Hourglass}
+            label={texts.searchLonger}
+            disabled={phase !== 'done'}
+            onClick={() => analysis.searchLonger()}
           />
         </div>
       )}
-      {level && <p className="soft">{par === null ? solver.noPar : solver.storedPar(par)}</p>}
-      <h2 className="plate">{solver.showOverRoom}</h2>
-      {(['route', 'unused', 'dead'] as const).map((layer) => (
-        <label key={layer} className="check">
-          <input
-            type="checkbox"
-            checked={shows[layer]}
-            onChange={({ target }) =>
-              analysis.store.setState({ shows: { ...shows, [layer]: target.checked } })
-            }
-          />
-          <span className={`swatch ${layer}`} />
-          {solver.layers[layer]}
-        </label>
-      ))}
-      {phase === 'searching' && (
+      {phase === 'crashed' && (
         <>
-          <progress aria-label={solver.phases.searching} value={state.seconds} max={state.budget} />
-          <div className="cluster">
-            <p className="soft grow">{solver.progress(state.positions)}</p>
-            <Button icon={CircleStop} label={solver.stop} onClick={() => analysis.stop()} />
-          </div>
+          <Button icon={Hourglass} label={words.app.tryAgain} onClick={() => analysis.searchLonger()} />
+          <ActionButton id="download" show="label" tone="plain" />
         </>
       )}
-      {isOpen && <p className="soft">{best ? solver.mayBeFaster : solver.mayBePossible}</p>}
-      {(isOpen || phase === 'crashed') && (
-        <Button
-          icon={Hourglass}
-          label={isOpen ? solver.searchLonger : words.app.tryAgain}
-          onClick={() => analysis.searchLonger()}
-        />
+    </>
+  );
+}
+
+export function SolverPanel() {
+  const { editor, analysis } = useWorkbench();
+  const canAsk = useStore(analysis.store, ({ phase }) => phase !== 'invalid' && phase !== 'crashed');
+  const hasNoWayOut = useStore(
+    analysis.store,
+    ({ phase, verdict }) => phase === 'done' && verdict.verdict !== 'solved',
+  );
+  useEffect(() => () => editor.set({ preview: null }), [editor]);
+  return (
+    <>
+      <Summary />
+      <Story />
+      {canAsk && (
+        <div>
+          <Fold id="suggestions">
+            <Suggestions />
+          </Fold>
+          {!hasNoWayOut && (
+            <Fold id="ways">
+              <OtherWays />
+            </Fold>
+          )}
+          <Fold id="solutions">
+            <SolutionList />
+          </Fold>
+          <Fold id="layers">
+            <Layers />
+          </Fold>
+        </div>
       )}
-      {phase === 'crashed' && <ActionButton id="download" show="label" tone="plain" />}
+      <Activity />
     </>
   );
 }
