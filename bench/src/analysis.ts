@@ -73,7 +73,8 @@ export function skippable(): Figure[] {
     const neverShown = (idea: readonly string[]) =>
       skippedBy(level, solutionOf(level), ideaOf({ ...level, idea }));
     const tempting = neverShown(told);
-    const event = new Random(SEED, index).pick(tempting.length > 0 ? tempting : neverShown(VERBS));
+    const anyKind = VERBS.flatMap((verb) => level.kinds.map(({ id }) => makeEvent({ verb, kind: id })));
+    const event = new Random(SEED, index).pick(tempting.length > 0 ? tempting : neverShown(anyKind));
     const isFound = isWayRound(level, event, runCommand('analyse', level, [event], 5).idea[0]?.moves);
     console.log(
       `  ${name}, ${makeEvent(event)}${tempting.length > 0 ? '' : ' (not in its own escape)'}: ${isFound ? 'skipped' : 'NOT FOUND'}`,

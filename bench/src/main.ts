@@ -9,7 +9,7 @@ import { limits } from './solver-limits.ts';
 import * as solver from './solver-targets.ts';
 import { bulk } from './speed-bulk.ts';
 import { core } from './speed-core.ts';
-import { input } from './speed-input.ts';
+import { input, inputWhileAnalysing } from './speed-input.ts';
 import { loader } from './speed-loader.ts';
 import { packEditing } from './speed-pack-editing.ts';
 import { packPlay } from './speed-pack-play.ts';
@@ -37,6 +37,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'analysis-without': analysis.ideaQuestions,
   'analysis-campaign': analysis.campaignRooms,
   'analysis-staged': analysis.skippable,
+  'analysis-input': inputWhileAnalysing,
   'speed-core': core,
   'speed-loader': loader,
   'speed-input': input,

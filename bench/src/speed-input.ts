@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import bulkhead from '../../packages/campaign/rooms/bulkhead.json';
 import { KEYS, linkTo, nextPaint, withApp, type Open } from './app.ts';
 import { median, percentile, type Figure } from './figures.ts';
 import { furnishedRoom, LAP } from './rooms.ts';
@@ -35,8 +36,7 @@ async function searchingEditor(open: Open, side: number): Promise<Page> {
   return page;
 }
 
-async function measure(open: Open, side: number): Promise<[string, number[]][]> {
-  const editor = await searchingEditor(open, side);
+async function gestures(editor: Page, side: number): Promise<[string, number[]][]> {
   const box = (await editor.locator('.board').boundingBox()) ?? { x: 0, y: 0, width: 0 };
   const inside = side - 2;
   // It snakes along the rows, one cell at a time.
@@ -62,7 +62,15 @@ async function measure(open: Open, side: number): Promise<[string, number[]][]> 
     await editor.keyboard.press('7');
     await visit(0);
   });
+  return [
+    ['Cell of a paint stroke', stroke],
+    ['Cell of a drag', drag],
+  ];
+}
 
+async function measure(open: Open, side: number): Promise<[string, number[]][]> {
+  const editor = await searchingEditor(open, side);
+  const inEditor = await gestures(editor, side);
   const game = await open(linkTo('play', furnishedRoom(side)));
   await game.getByTestId('clock').waitFor();
   const keys = await workPerInput(game, (index) =>
@@ -71,28 +79,39 @@ async function measure(open: Open, side: number): Promise<[string, number[]][]> 
   if ((await editor.locator('.solver-badge .spinning').count()) === 0)
     throw new Error('The solver was not running.');
   await Promise.all([editor.close(), game.close()]);
-  return [
-    ['Key press in play', keys],
-    ['Cell of a paint stroke', stroke],
-    ['Cell of a drag', drag],
-  ];
+  return [['Key press in play', keys], ...inEditor];
+}
+
+function figuresOf(measured: readonly [string, number[]][], side: number): Figure[] {
+  return measured.map(([name, samples]) => {
+    const slow = percentile(samples, 0.95);
+    return {
+      name: `${name}, ${side} × ${side}, 95th percentile`,
+      measured: `${slow.toFixed(1)} ms (median ${median(samples).toFixed(1)})`,
+      target: 'under 16 ms',
+      isMet: slow < 16,
+    };
+  });
 }
 
 export function input(): Promise<Figure[]> {
   return withApp(async (open) => {
     const figures: Figure[] = [];
-    for (const side of [20, 64]) {
-      for (const [name, samples] of await measure(open, side)) {
-        const slow = percentile(samples, 0.95);
-        const measured = `${slow.toFixed(1)} ms (median ${median(samples).toFixed(1)})`;
-        figures.push({
-          name: `${name}, ${side} × ${side}, 95th percentile`,
-          measured,
-          target: 'under 16 ms',
-          isMet: slow < 16,
-        });
-      }
-    }
+    for (const side of [20, 64]) figures.push(...figuresOf(await measure(open, side), side));
     return figures;
+  });
+}
+
+/** With the panel open, while an idea that has no proof is checked for three minutes. */
+export function inputWhileAnalysing(): Promise<Figure[]> {
+  return withApp(async (open) => {
+    const editor = await open(linkTo('edit', bulkhead));
+    await editor.locator('.solver-badge').click();
+    const longer = editor.getByRole('button', { name: 'Look longer' }).first();
+    for (const timeout of [30_000, 60_000]) await longer.click({ timeout });
+    const measured = await gestures(editor, bulkhead.rows.length);
+    if ((await editor.getByRole('progressbar', { name: 'Checking the idea' }).count()) === 0)
+      throw new Error('The analysis was not running.');
+    return figuresOf(measured, bulkhead.rows.length);
   });
 }

@@ -14,7 +14,7 @@ test('a large room stays escapable when Homer is moved, and shows where an edit 
   await badge.click();
   await paletteButton(page, 'Homer').click();
   await draw(page, [[14, 10]]);
-  await expect(page.getByText('No par is stored')).toBeVisible();
+  await expect(page.getByText('Your intended solution, mended to fit your edits')).toBeVisible();
   await expect(badge).toHaveText(/^Escapable in/);
   await expect(mark).toHaveCount(0);
 

@@ -9,19 +9,21 @@ const pair = { rows: PAIR.split('|') };
 
 test('the badge follows the drawing, and its solution is shown, stored and watched', async ({ page }) => {
   await openEditor(page, PAIR.replace('DJ', 'D.'));
-  await expect(badge(page)).toHaveText('Impossible: nothing in the room can break a door');
+  await expect(badge(page)).toHaveText('Add 1 more Jupiter to blow the door');
   await paletteButton(page, 'Jupiter').click();
   await draw(page, [[2, 3]]);
   await expect(badge(page)).toHaveText('Escapable in 22 s (best possible)');
 
   await badge(page).click();
-  for (const layer of ['route', 'never uses', 'no fissile piece']) await page.getByLabel(layer).check();
+  await button(page, 'Show over the room').click();
+  for (const layer of ['route', 'changes nothing', 'no fissile piece']) await page.getByLabel(layer).check();
   await expect(page.locator('.route .pushes')).toHaveAttribute('d', /^M4.5 2.5L3.5 2.5L2.5 2.5/);
-  await expect(page.locator('.region.unused .area')).toHaveAttribute('d', 'M7 1h1v1h-1z');
+  await expect(page.locator('.at.idle')).toHaveCSS('translate', '700% 100%');
   await expect(page.locator('.region.dead .area')).toHaveAttribute('d', /M7 3h1/);
+  await button(page, 'Solutions').click();
   await button(page, 'Store as par').click();
-  await expect(page.getByText('The stored par is 22 s.')).toBeVisible();
-  await button(page, 'Watch').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Intended' })).toContainText('22 s');
+  await button(page, 'Watch').first().click();
   await expect(page.getByRole('heading', { name: 'Escaped in 22 s' })).toBeVisible();
 });
 
@@ -46,10 +48,10 @@ test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
   for (const [cores, workers] of [
-    [1, 1],
-    [8, 2],
+    [1, 2],
+    [8, 3],
   ]) {
-    test(`the solver answers; cores: ${cores}, workers: ${workers}`, async ({ page }) => {
+    test(`the solver and the analysis answer; cores: ${cores}, workers: ${workers}`, async ({ page }) => {
       await page.addInitScript(
         (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
         cores,
@@ -59,6 +61,8 @@ test.describe('offline', () => {
       await page.context().setOffline(true);
       await openEditor(page, PAIR);
       await expect(badge(page)).toHaveText('Escapable in 22 s (best possible)');
+      await badge(page).click();
+      await expect(page.getByText('Difficulty 1 of 10')).toBeVisible();
       await expect.poll(() => page.workers().length).toBe(workers);
     });
   }

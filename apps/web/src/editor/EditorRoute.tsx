@@ -31,7 +31,7 @@ function RoomOnScreen({ room, params }: { room: OpenRoom; params: URLSearchParam
   useEffect(() => room.follow(), [room]);
   const followed = useStore(editing.state, (state) => state.followed);
   const [test, played, watched] = [params.get('test'), params.get('played'), params.get('watched')];
-  const level = test !== null && levelToTest(editor.draft, testedCell(test));
+  const level = test !== null && levelToTest(room.study.shareable(), testedCell(test));
   if (!level) return <EditorScreen room={room} />;
   return (
     <TestScreen
@@ -42,6 +42,7 @@ function RoomOnScreen({ room, params }: { room: OpenRoom; params: URLSearchParam
       isRealStart={!testedCell(test)}
       played={commandsIn(played ?? '')}
       watched={watched !== null || test === 'watch' ? commandsIn(watched ?? level.solution) : undefined}
+      skips={params.get('skips')}
       onLeave={() => goBack(href('edit', { room: editing.id }))}
     />
   );

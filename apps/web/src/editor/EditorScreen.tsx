@@ -106,7 +106,7 @@ export function EditorScreen({ room }: { room: OpenRoom }) {
   useEffect(() => {
     lens.focus();
     useRescue.setState({ download: () => downloadDraft(editor) });
-    return () => editor.set({ dialog: null, gesture: null, preview: null });
+    return () => editor.set({ dialog: null, gesture: null });
   }, [editor, lens]);
   return (
     <WorkbenchContext value={workbench}>

@@ -5,14 +5,13 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useWords } from '../words/workshop.ts';
 import { ActionButton } from './actions/ActionButton.tsx';
-import type { PausedTest } from './model/editor.ts';
 import { isBusy } from './solving/agenda.ts';
 import { LookLonger } from './solving/panel/parts.tsx';
-import { resumed, startTest } from './test-run.ts';
+import { resumed, startTest, type Resumed } from './test-run.ts';
 import { useDraft, useEditorState, useStudy, useWorkbench } from './workbench.ts';
 
 /** What the solver makes of the position. It is asked again after each edit. */
-function Finish({ paused }: { paused: PausedTest }) {
+function Finish({ position }: { position: Resumed }) {
   const {
     analysis: { test, work },
     game,
@@ -20,10 +19,7 @@ function Finish({ paused }: { paused: PausedTest }) {
   const { editor, study } = useWorkbench();
   const draft = useDraft();
   const entry = useStore(study.agenda.store, ({ solve }) => solve);
-  const isChecked = useStudy(({ level }) => level !== null);
-  const position = isChecked ? resumed(paused, draft) : null;
   const verdict = entry?.result;
-  if (!position) return isChecked && <span className="warn">{test.cutShort}</span>;
   if (isBusy(entry))
     return (
       <Button
@@ -44,7 +40,7 @@ function Finish({ paused }: { paused: PausedTest }) {
       )}
       <span role="status" className="warn">
         {verdict?.verdict === 'unsolvable' && test.lost(game.whyImpossible(verdict.reason, draft.kinds))}
-        {verdict?.verdict === 'unknown' && test.notFound} {!position.isWhole && test.cutShort}
+        {verdict?.verdict === 'unknown' && test.notFound}
       </span>
       {(!verdict || verdict.verdict === 'unknown') && <LookLonger name="solve" />}
     </>
@@ -57,6 +53,9 @@ export function PausedBar() {
   const { editor, study, lens } = useWorkbench();
   const paused = useEditorState((state) => state.paused);
   const isAsked = useStudy(({ wishes }) => wishes.finish) === paused;
+  // The study's room lags behind a run of edits, so the moves are not retraced at each one.
+  const level = useStudy((state) => state.level);
+  const position = paused && level && resumed(paused, level);
   const time = useMemo(() => paused && replay(start(paused.level).game, paused.commands).time, [paused]);
   if (!paused) return null;
   function forget() {
@@ -69,10 +68,11 @@ export function PausedBar() {
         <span>{test.left(time ?? 0)}</span>
         <ActionButton id="carryOn" show="label" tone="plain" />
         {isAsked ? (
-          <Finish paused={paused} />
+          position && <Finish position={position} />
         ) : (
           <Button icon={WandSparkles} label={test.finish} onClick={() => study.wish({ finish: paused })} />
         )}
+        {level && !position?.isWhole && <span className="warn">{test.cutShort}</span>}
       </div>
       <Button icon={X} show="icon" tone="quiet" label={test.forget} onClick={forget} />
     </div>

@@ -60,10 +60,13 @@ export function NoteBubble() {
   const { editor, analysis } = useWords();
   const workbench = useWorkbench();
   const caption = useEditorState((state) => state.preview?.caption);
+  const coversCells = useEditorState(({ preview }) =>
+    preview?.cells.some(({ y }) => y <= preview.rows.length / 4),
+  );
   const note = useEditorState((state) => state.gesture?.effect.note ?? state.note);
   if (caption) {
     return (
-      <div className="note notice preview-note">
+      <div className={`note notice preview-note ${coversCells ? 'low' : ''}`}>
         <p role="status">{caption}</p>
         <Button
           icon={X}

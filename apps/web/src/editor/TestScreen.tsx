@@ -1,5 +1,5 @@
 import { commandsOf, openReplay, seek, type Command } from '@critical-mass/core';
-import type { Level } from '@critical-mass/level';
+import { ideaOf, type Level } from '@critical-mass/level';
 import { Pencil } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Player } from '../play/player.ts';
@@ -19,11 +19,22 @@ interface Props {
   played: readonly Command[];
   /** Moves to watch instead of playing. */
   watched?: readonly Command[];
+  /** The event of the idea that they go round. */
+  skips: string | null;
   onLeave: () => void;
 }
 
-export function TestScreen({ room: { editor, study }, level, isRealStart, played, watched, onLeave }: Props) {
-  const words = useWords().editor;
+export function TestScreen({
+  room: { editor, study },
+  level,
+  isRealStart,
+  played,
+  watched,
+  skips,
+  onLeave,
+}: Props) {
+  const { editor: words, analysis } = useWords();
+  const [skipped] = ideaOf({ ...level, idea: skips ? [skips] : [] });
   const [player] = useState(() => {
     const session = seek(openReplay(level, [...played, ...(watched ?? [])]), played.length);
     return new Player(level, { session, playback: watched ? { isRunning: true, speed: 1 } : null });
@@ -45,6 +56,15 @@ export function TestScreen({ room: { editor, study }, level, isRealStart, played
   });
   const back = { icon: Pencil, label: words.backToEditor, tone: 'primary', onClick: onLeave } as const;
   return (
-    <PlayScreen player={player} actions={<Button {...back} show="shrinks" />} onward={<Button {...back} />} />
+    <PlayScreen
+      player={player}
+      notice={
+        skipped && (
+          <p className="notice">{analysis.idea.neverHappens(analysis.story.event(skipped, level))}</p>
+        )
+      }
+      actions={<Button {...back} show="shrinks" />}
+      onward={<Button {...back} />}
+    />
   );
 }

@@ -17,6 +17,8 @@ export interface Test {
   readonly played?: readonly Command[];
   /** Moves to watch after those. */
   readonly watched?: readonly Command[];
+  /** The event of the idea that they go round. */
+  readonly skips?: string;
 }
 
 /** The level to test: the draft as it is, or with Homer moved. Null if that cannot be played. */
@@ -27,7 +29,7 @@ export function levelToTest(draft: Draft, from?: Cell | null): Level | null {
   return sheet.put(from, HOMER) ? reportOf({ ...draft, rows: sheet.result().rows, idea: [] }).level : null;
 }
 
-export function startTest(editor: Editor, { from, played = [], watched }: Test = {}): void {
+export function startTest(editor: Editor, { from, played = [], watched, skips }: Test = {}): void {
   editor.cancel();
   if (levelToTest(editor.draft, from)) {
     const params = Object.fromEntries(useRoute.getState().params);
@@ -38,6 +40,7 @@ export function startTest(editor: Editor, { from, played = [], watched }: Test =
         test,
         ...(played.length > 0 && { played: makeMoves(played) }),
         ...(watched && { watched: makeMoves(watched) }),
+        ...(skips && { skips }),
       }),
     );
   } else if (reportOf(editor.draft).level) editor.set({ note: 'border' });
@@ -84,5 +87,4 @@ export function carryOn(editor: Editor): void {
   const { paused } = editor.state;
   const test = paused && resumed(paused, editor.draft);
   startTest(editor, { from: test?.from, played: test?.commands });
-  if (reportOf(editor.draft).level && !test?.isWhole) toast(currentWords().analysis.test.cutShort);
 }

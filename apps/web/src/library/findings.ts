@@ -24,6 +24,8 @@ const schema = z.object({
   verdict: z.enum(['solved', 'unsolvable', 'unknown']),
   moves: z.string(),
   difficulty: z.nullable(z.int()),
+  /** An intended solution that an edit has broken, and what it was mended to. */
+  mended: z.optional(z.object({ from: z.string(), to: z.string() })),
 });
 
 export interface Finding {
@@ -32,8 +34,10 @@ export interface Finding {
   readonly difficulty: number | null;
 }
 
+const entryOn = (draft: Draft) => schema.safeParse(readRaw(PREFIX + contentKey(draft))).data;
+
 export function findingOn(level: Level): Finding | null {
-  const { data } = schema.safeParse(readRaw(PREFIX + contentKey(level)));
+  const data = entryOn(level);
   if (!data) return null;
   const { verdict, difficulty } = data;
   if (verdict !== 'solved') return { verdict, best: null, difficulty };
@@ -45,7 +49,12 @@ export function findingOn(level: Level): Finding | null {
 let writes = 0;
 
 /** Adds to what is known: a slower escape, or none, replaces nothing. */
-export function keepFinding(level: Level, verdict: Verdict, difficulty: number | null = null): void {
+export function keepFinding(
+  level: Level,
+  verdict: Verdict,
+  difficulty: number | null = null,
+  mended?: string,
+): void {
   const known = findingOn(level);
   const found = verdict.verdict === 'solved' ? verdict : null;
   const best = known?.best && known.best.time <= (found?.time ?? Infinity) ? known.best : found;
@@ -54,6 +63,7 @@ export function keepFinding(level: Level, verdict: Verdict, difficulty: number |
     verdict: best ? 'solved' : known?.verdict === 'unsolvable' ? known.verdict : verdict.verdict,
     moves: makeMoves(best?.commands ?? []),
     difficulty: difficulty ?? known?.difficulty ?? null,
+    mended: mended ? { from: level.solution, to: mended } : entryOn(level)?.mended,
   });
   if (writes++ % MOST_SPARE === 0) void forgetSpare();
 }
@@ -69,9 +79,13 @@ async function forgetSpare(): Promise<void> {
   for (const key of keys) if (!wanted.has(key)) writeRaw(key, undefined);
 }
 
-/** The room as it goes to players: with the solver's escape too, if that beats its par. */
+/** The room as it goes to players: its intended solution mended, and its par the best known. */
 export function withBestKnown(draft: Draft): Draft {
-  const { level } = readRaw(PREFIX + contentKey(draft)) ? validate(draft) : { level: null };
+  const entry = entryOn(draft);
+  if (!entry) return draft;
+  const { level } = validate(
+    entry.mended?.from === draft.solution ? { ...draft, solution: entry.mended.to } : draft,
+  );
   const best = level && findingOn(level)?.best;
   return best ? withBest(level, best) : draft;
 }

@@ -1,3 +1,4 @@
+import { replay, start } from '@critical-mass/core';
 import {
   commandsIn,
   escapesOf,
@@ -5,34 +6,30 @@ import {
   LIMITS,
   makeMoves,
   parOf,
-  playSolution,
   skippedBy,
-  solutionOf,
   type Draft,
   type Escape,
   type Level,
+  type NamedSolution,
 } from '@critical-mass/level';
 import { plotOf, storyOf } from '@critical-mass/solver/story';
-import { replay, start } from '@critical-mass/core';
 
 export type Solutions = Pick<Draft, 'solution' | 'otherSolutions'>;
 
+/** Each round of editing and testing leaves one behind. */
+const MOST_BROKEN_FORMERS = 3;
+
+function escapeBy(level: Level, moves: string): Escape | null {
+  const commands = commandsIn(moves);
+  const { status, time } = replay(start(level).game, commands);
+  return status === 'escaped' ? { commands, time } : null;
+}
+
 /** The intended solution, if it escapes as it is stored. */
-export function storedEscape(level: Level): Escape | null {
-  const { status, time } = playSolution(level);
-  return status === 'escaped' ? { commands: solutionOf(level), time } : null;
-}
+export const storedEscape = (level: Level) => escapeBy(level, level.solution);
 
-const plotIn = (level: Level, { commands }: Pick<Escape, 'commands'>) => plotOf(storyOf(level, commands));
+const plotIn = (level: Level, { commands }: Escape) => plotOf(storyOf(level, commands));
 const skipsIn = (level: Level, { commands }: Escape) => skippedBy(level, commands, ideaOf(level)).length;
-
-/** Whether an escape is the intended solution over again, and no short cut. If there is none, it must show the idea. */
-export function isAsIntended(level: Level, escape: Escape, intended: Escape | null): boolean {
-  if (!intended) return skipsIn(level, escape) === 0;
-  return (
-    plotIn(level, escape) === plotIn(level, intended) && skipsIn(level, escape) <= skipsIn(level, intended)
-  );
-}
 
 /** Whether a stored solution tells the same story at least as quickly. */
 export function isKept(level: Level, escape: Escape): boolean {
@@ -40,55 +37,66 @@ export function isKept(level: Level, escape: Escape): boolean {
   return escapesOf(level).some((each) => each.time <= escape.time && plotIn(level, each) === plot);
 }
 
-/** Adds an escape to the other solutions, or improves the one with its story. Null if the list is full. */
+const fitting = (solution: string, otherSolutions: readonly NamedSolution[]): Solutions | null =>
+  otherSolutions.length <= LIMITS.otherSolutions ? { solution, otherSolutions } : null;
+
+/** Adds an escape to the other solutions, in place of a slower one with its name and story. Null if the list is full. */
 export function withOther(level: Level, escape: Escape, name: string): Solutions | null {
-  const { solution, otherSolutions } = level;
-  const [plot, moves] = [plotIn(level, escape), makeMoves(escape.commands)];
-  const twin = otherSolutions.find((other) => {
-    const commands = commandsIn(other.moves);
-    const { status, time } = replay(start(level).game, commands);
-    return status === 'escaped' && time > escape.time && plotIn(level, { commands }) === plot;
-  });
-  if (twin)
-    return {
-      solution,
-      otherSolutions: otherSolutions.map((each) => (each === twin ? { ...twin, moves } : each)),
-    };
-  return otherSolutions.length < LIMITS.otherSolutions
-    ? { solution, otherSolutions: [...otherSolutions, { name, moves }] }
-    : null;
+  const isOutdone = (other: NamedSolution) => {
+    const old = other.name === name && escapeBy(level, other.moves);
+    return old && old.time > escape.time && plotIn(level, old) === plotIn(level, escape);
+  };
+  const kept = level.otherSolutions.filter((other) => !isOutdone(other));
+  return fitting(level.solution, [...kept, { name, moves: makeMoves(escape.commands) }]);
 }
 
-/**
- * Stores an escape if it is an improvement: as the intended solution if it is that, and else beside it.
- * `mended` stands for an intended solution that an edit has broken. Null if there is nothing to store.
- */
-export function withEscape(
-  level: Level,
-  escape: Escape,
-  name: string,
-  mended: Escape | null = null,
-): Solutions | null {
-  const stored = storedEscape(level);
-  if (isAsIntended(level, escape, stored ?? mended)) {
-    const isBetter = escape.time < (stored?.time ?? Infinity);
-    return isBetter ? { solution: makeMoves(escape.commands), otherSolutions: level.otherSolutions } : null;
-  }
-  return escape.time < Math.min(parOf(level) ?? Infinity, mended?.time ?? Infinity)
-    ? withOther(level, escape, name)
-    : null;
-}
-
-/** Makes an escape the intended solution. The former one joins the others, under `formerName`. */
+/** Makes some moves the intended solution. The former one joins the others, under `formerName`. */
 export function withIntended(level: Level, moves: string, formerName: string): Solutions | null {
-  const others = level.otherSolutions.filter((other) => other.moves !== moves);
-  const otherSolutions = level.solution ? [...others, { name: formerName, moves: level.solution }] : others;
-  return otherSolutions.length <= LIMITS.otherSolutions ? { solution: moves, otherSolutions } : null;
+  const former =
+    level.solution && level.solution !== moves ? [{ name: formerName, moves: level.solution }] : [];
+  const others = [...level.otherSolutions.filter((other) => other.moves !== moves), ...former];
+  const spare = others
+    .filter((other) => other.name === formerName && !escapeBy(level, other.moves))
+    .slice(0, -MOST_BROKEN_FORMERS);
+  return fitting(
+    moves,
+    others.filter((other) => !spare.includes(other)),
+  );
+}
+
+/** Stores an escape of the solver's. It is the intended one only in a room that has none, and only if it shows the idea. */
+export function withFound(level: Level, escape: Escape, name: string): Solutions | null {
+  if (level.solution || skipsIn(level, escape) > 0) return withOther(level, escape, name);
+  return { solution: makeMoves(escape.commands), otherSolutions: level.otherSolutions };
 }
 
 /** A copy for players, whose par is the best known. */
 export function withBest(level: Level, best: Escape): Level {
   if (best.time >= (parOf(level) ?? Infinity)) return level;
   const roomy = { ...level, otherSolutions: level.otherSolutions.slice(0, LIMITS.otherSolutions - 1) };
-  return { ...level, ...(withEscape(level, best, '') ?? withEscape(roomy, best, '')) };
+  return { ...level, ...(withFound(level, best, '') ?? withFound(roomy, best, '')) };
+}
+
+/**
+ * Where the designer's own escape belongs. `mended` stands for an intended solution that an edit has broken.
+ * - `improves`: it is the intended solution over again, and quicker, or the first to escape.
+ * - `succeeds`: it shows the idea, and the intended solution is past mending.
+ * - `beside`: it tells another story.
+ */
+export function placeOfRun(
+  level: Level,
+  run: Escape,
+  mended: Escape | null,
+): 'improves' | 'succeeds' | 'beside' | 'nowhere' {
+  const stored = storedEscape(level);
+  const intended = stored ?? mended;
+  if (!intended && skipsIn(level, run) === 0) return level.solution ? 'succeeds' : 'improves';
+  if (
+    intended &&
+    plotIn(level, run) === plotIn(level, intended) &&
+    skipsIn(level, run) <= skipsIn(level, intended)
+  )
+    return run.time < (stored?.time ?? Infinity) ? 'improves' : 'nowhere';
+  const isPar = run.time < (parOf(level) ?? Infinity);
+  return isPar || !isKept(level, run) ? 'beside' : 'nowhere';
 }

@@ -30,6 +30,8 @@ export function makeAnalyst(letMessagesIn: () => Promise<unknown>, clock?: Clock
         throw error;
       }
     },
-    stopWork: () => void latest++,
+    stopWork() {
+      latest++;
+    },
   };
 }

@@ -2,7 +2,7 @@ import { start, type Setup } from '@critical-mass/core';
 import { ideaOf, type Escape } from '@critical-mass/level';
 import { guideOf } from '../guide.ts';
 import { countdown, type Oracle } from './oracle.ts';
-import { plotOf, storyOf } from './story.ts';
+import { essenceOf, plotOf, storyOf } from './story.ts';
 import { OTHER_WAYS } from './tuning.ts';
 
 export interface WaysQuestion {
@@ -17,7 +17,7 @@ export interface WaysQuestion {
 export interface Ways {
   /** The quickest first. Each has a plot of its own. */
   readonly ways: readonly Escape[];
-  /** Whether it is proved that every escape has all the steps of the intended one. */
+  /** Whether it is proved that every escape has all the events of the intended one's steps. */
   readonly isOnlyWay: boolean;
 }
 
@@ -33,7 +33,7 @@ export async function findOtherWays(
   const asked = new Set<string>();
   const queue: { ruledOut: string[]; from: Escape; turn: number }[] = [];
   const branch = (from: Escape, before: readonly string[]) => {
-    for (const event of new Set(plotOf(storyOf(setup, from.commands)).split(' ').filter(Boolean))) {
+    for (const event of new Set(storyOf(setup, from.commands).flatMap(essenceOf))) {
       const ruledOut = [...before, event].sort();
       if (!asked.has(ruledOut.join(' '))) queue.push({ ruledOut, from, turn: OTHER_WAYS.firstSeconds });
       asked.add(ruledOut.join(' '));

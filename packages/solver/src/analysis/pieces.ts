@@ -34,7 +34,7 @@ const UNREFUTED: Weight = { matters: null, idle: 'unrefuted', isSettled: false }
 const OPEN: Weight = { matters: null, idle: null, isSettled: false };
 
 /** Walls and doors are the room; all else is a piece in it. */
-export const isPiece = (kind: Kind) => kind.touch !== 'block' || kind.criticalMass !== null || kind.chains;
+const isPiece = (kind: Kind) => kind.touch !== 'block' || kind.criticalMass !== null || kind.chains;
 
 /** Takes each piece out in turn, and solves what is left. Each round gives more time to those that are still open. */
 export async function weighPieces(

@@ -38,8 +38,8 @@ export interface StoryStep {
   readonly moves: number;
   /** Where it happens. */
   readonly cells: readonly Cell[];
-  /** Where the first of the items starts the level; null for a donut that Homer dropped. */
-  readonly origin: Cell | null;
+  /** Where the items start the level. A donut that Homer dropped has no such cell. */
+  readonly origins: readonly Cell[];
   /** The events that say that it happens to these very items. */
   readonly events: readonly string[];
   /** The event that says that it happens to any item of the kind. */
@@ -55,12 +55,15 @@ export function storyOf(setup: Setup, commands: readonly Command[]): StoryStep[]
   return new Narrator(game.world, [...eventsOf(game, commands)]).steps();
 }
 
-/** The same for two escapes that differ only in their footsteps, their order, and which of a mass was moved. */
+/** The events that set a step apart. Which piece of a mass was moved does not, nor which cell of a wall fell. */
+export function essenceOf({ type, events, anyOfKind }: StoryStep): readonly string[] {
+  return type === 'gather' ? [] : type === 'open' ? [anyOfKind] : events;
+}
+
+/** The same for two escapes that differ only in their footsteps, and in the order of their steps. */
 export function plotOf(story: readonly StoryStep[]): string {
-  const told = story.flatMap(({ type, events, anyOfKind }) =>
-    type === 'gather' ? [] : type === 'open' ? anyOfKind : events,
-  );
-  return told.sort().join(' ');
+  const told = story.map((step) => essenceOf(step).toSorted().join('+'));
+  return told.filter(Boolean).sort().join(' ');
 }
 
 function groupBy<T>(list: readonly T[], keyOf: (each: T) => string | number): [T, ...T[]][] {
@@ -180,7 +183,9 @@ class Narrator {
     const wereLit = agents.every((agent) => this.all('lit').some((lit) => lit.item.id === agent.item.id));
     if (item.kind.id === 'door') return this.step('blow', wereLit ? 'lit' : 'exploded', agents, command);
     const step = this.step(item.kind.touch === 'block' ? 'open' : 'destroy', type, hits, command);
-    return step.type === 'open' ? { ...step, events: step.events.slice(0, 1) } : step;
+    return step.type === 'open'
+      ? { ...step, origins: step.origins.slice(0, 1), events: step.events.slice(0, 1) }
+      : step;
   }
 
   private step(type: StepType, verb: Verb, subjects: readonly Placed[], moves: number): StoryStep {
@@ -189,7 +194,7 @@ class Narrator {
     const origins = subjects.flatMap(({ item }) => this.startOf(item) ?? []);
     const events = origins.length > 0 ? origins.map((cell) => makeEvent({ verb, cell })) : [anyOfKind];
     const cells = subjects.map(({ cell }) => cell);
-    return { type, kinds, agent: null, moves, cells, origin: origins[0] ?? null, events, anyOfKind };
+    return { type, kinds, agent: null, moves, cells, origins, events, anyOfKind };
   }
 
   /** Null for a donut that Homer dropped. */

@@ -94,7 +94,9 @@ export function IdeaBadge() {
   const isChecking = useStore(study.agenda.store, ({ needs }) =>
     verdict === 'solved' ? isBusy(needs) : isSearching,
   );
-  if (idea.length === 0 ? verdict !== 'solved' : verdict === 'unsolvable') return null;
+  // It stays through the search after an edit, so that the bar does not flicker.
+  const hasStory = verdict === 'solved' || (isSearching && analysis.lastSolved !== undefined);
+  if (idea.length === 0 ? !hasStory : verdict === 'unsolvable') return null;
   const state =
     idea.length === 0 ? 'none' : standing !== 'open' ? standing : isChecking ? 'checking' : 'unchecked';
   return (
@@ -103,7 +105,7 @@ export function IdeaBadge() {
         icon={state === 'skipped' ? LightbulbOff : Lightbulb}
         tone="quiet"
         show="shrinks"
-        className={`verdict idea-badge ${IDEA_TONES[state]}`}
+        className={`verdict idea-badge ${state} ${IDEA_TONES[state]}`}
         label={badge[state]}
         onClick={() => togglePanel(editor)}
       />

@@ -63,7 +63,8 @@ export class Agenda {
 
   /** Whatever has been found so far stands. */
   stop(): void {
-    this.interrupt();
+    this.running = undefined;
+    this.worker.stopWork();
     const entries = Object.entries(this.store.getState()).map(([name, entry]) => [
       name,
       isBusy(entry) ? { ...entry, phase: 'stopped' } : entry,

@@ -17,16 +17,19 @@ export function eventsToMark(step: StoryStep, story: readonly StoryStep[]): read
 }
 
 /** The kind of which any item might do for a step, if the room has more of those than the step names. */
-export function widerKindOf({ origin, events, anyOfKind }: StoryStep, level: Level): Kind | undefined {
+export function widerKindOf(
+  { origins: [origin], events, anyOfKind }: StoryStep,
+  level: Level,
+): Kind | undefined {
   const parsed = parseEvent(anyOfKind, level);
   const kind = level.kinds.find(({ id }) => parsed.ok && id === parsed.event.kind);
   const alike = origin ? findCells(level.rows, (glyph) => glyph === glyphAt(level.rows, origin)) : [];
   return alike.length > events.length ? kind : undefined;
 }
 
-/** A step's words, with the cell that tells it from others like it. */
-export const placed = (text: string, { origin }: StoryStep) =>
-  origin ? `${text} (${origin.x},${origin.y})` : text;
+/** A step's words, with the cells that tell it from others like it. */
+export const placed = (text: string, { origins }: StoryStep) =>
+  [text, ...origins.map(({ x, y }) => `(${x},${y})`)].join(' ');
 
 export type Standing =
   | { readonly state: 'needed' | 'notFound' | 'open' }

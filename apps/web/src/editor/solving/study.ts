@@ -46,6 +46,7 @@ export class Study {
   private edits = 0;
   private lastIntended: (Lead & { readonly stored: string }) | undefined;
   private lastShortCut: Lead | undefined;
+  private kept: readonly unknown[] = [];
   private inputs: readonly unknown[] = [];
 
   constructor(editor: Editor, analysis: Analysis, worker: Worker = new Solver()) {
@@ -75,8 +76,10 @@ export class Study {
 
   /** The intended solution as it has been mended, while the stored one no longer escapes. */
   get mended(): Escape | null {
-    const { level, intended } = this.store.getState();
-    return level && intended?.source === 'mended' && playsAlike(level, this.editor.draft) ? intended : null;
+    const { intended } = this.store.getState();
+    const isCurrent =
+      this.subject?.solution === this.editor.draft.solution && playsAlike(this.subject, this.editor.draft);
+    return isCurrent && intended?.source === 'mended' ? intended : null;
   }
 
   /** The room as it goes to players: its intended solution mended, and its par the best known. */
@@ -115,8 +118,13 @@ export class Study {
     const intended = this.intendedIn(level, `${room} ${level.solution}`);
     const needs = this.needsIn(level, room, isEdited ? {} : this.store.getState().needs);
     this.store.setState({ level, intended, needs });
-    if (verdict.verdict === 'solved' || phase === 'done')
-      keepFinding(level, verdict, entries.rate?.key === room ? entries.rate.result : null);
+    const difficulty = entries.rate?.key === room ? entries.rate.result : null;
+    const mended = intended?.source === 'mended' ? intended.moves : undefined;
+    const isNews = [verdict, difficulty, mended].some((each, index) => each !== this.kept[index]);
+    if (isNews && (verdict.verdict === 'solved' || phase === 'done')) {
+      this.kept = [verdict, difficulty, mended];
+      keepFinding(level, verdict, difficulty, mended);
+    }
 
     const facts: Facts = {
       ...{ room, level, intended, needs, verdict, paused, wishes, entries },

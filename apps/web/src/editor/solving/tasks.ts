@@ -121,7 +121,9 @@ function suggestions(facts: Facts): Task | null {
     return { name: 'rescues', key: room, seconds, isReady: isSettled && isPanelOpen, question };
   }
   if (!intended) return null;
-  const unshown = skippedBy(level, intended.commands, idea);
+  // The solver's way stands in for an intended solution that is past mending, but a cure should bring that back.
+  const isBroken = intended.source === 'solver' && level.solution !== '';
+  const unshown = isBroken ? [] : skippedBy(level, intended.commands, idea);
   const curable = idea.flatMap((event) => {
     const need = facts.needs[makeEvent(event)];
     return need?.needed === false && !unshown.includes(event)
@@ -134,7 +136,10 @@ function suggestions(facts: Facts): Task | null {
   const common = { setup, idea, intended: intended.commands };
   if (chosen) {
     const { event, shortCut } = chosen;
-    const question = (seconds: number) => ({ ...common, wanted: [event, ...sound], shortCut, seconds });
+    const question = (seconds: number) => ({
+      ...{ ...common, wanted: [event, ...sound], shortCut, seconds },
+      ...(isBroken && { intended: solutionOf(level), guide: facts.guides.intended() }),
+    });
     return { name: 'cures', key: `${key} ${makeEvent(event)}`, seconds, isReady: isPanelOpen, question };
   }
   const isReady = isPanelOpen && !isBusy(entries.needs) && (isSettled || intended.source !== 'solver');
@@ -158,9 +163,9 @@ function ways({ room, level, verdict, intended, wishes, isSettled, isPanelOpen }
 
 function pieces(facts: Facts): Task | null {
   const { room, level, verdict, showsIdle, isSettled } = facts;
-  if (!showsIdle || (isSettled && verdict.verdict === 'unknown')) return null;
+  if (!showsIdle || (isSettled && verdict.verdict !== 'solved')) return null;
   const guarded = soundEvents(facts);
-  const best = verdict.verdict === 'solved' ? `${verdict.time} ${verdict.optimal}` : verdict.verdict;
+  const best = verdict.verdict === 'solved' ? `${verdict.time} ${verdict.optimal}` : '';
   return {
     ...{
       name: 'pieces',

@@ -4,6 +4,7 @@ import { counted, noun, story } from '@critical-mass/words/en/story';
 
 const plural = pluralFor('en');
 const at = ({ x, y }: Cell) => `(${x},${y})`;
+const aNoun = (kind: Kind) => `${/^[aeiou]/i.test(noun(kind)) ? 'an' : 'a'} ${noun(kind)}`;
 
 export const analysis = {
   story,
@@ -59,7 +60,11 @@ export const analysis = {
       stored: (time: number) => `Your intended solution, in ${time} s.`,
       mended: (time: number) => `Your intended solution, mended to fit your edits, in ${time} s.`,
       solver: (time: number) => `The solver’s way, in ${time} s. Test the room to record your own.`,
+      standIn: (time: number) =>
+        `Your intended solution no longer escapes. This is the solver’s way, in ${time} s.`,
     },
+    checked: (events: readonly string[]) => `What is checked: ${events.join('. ')}.`,
+    neverHappens: (event: string) => `A short cut. This never happens in it: ${event}.`,
     invitation: 'Tick the steps that are the point of the room.',
     tick: (step: string) => `Part of the idea: ${step}`,
     moment: (time: number, step: string) => `At ${time} s: ${step}`,
@@ -90,14 +95,20 @@ export const analysis = {
       rescues: 'One change that gives the room a way out:',
     },
     none: 'None was found.',
-    put: (kind: Kind, cell: Cell) => `Add ${noun(kind)} at ${at(cell)}`,
+    put: (kind: Kind, cell: Cell) => `Add ${aNoun(kind)} at ${at(cell)}`,
     remove: (kind: Kind, cell: Cell) => `Remove the ${noun(kind)} at ${at(cell)}`,
-    replace: (old: Kind, kind: Kind, cell: Cell) => `Change the ${noun(old)} at ${at(cell)} to ${noun(kind)}`,
+    replace: (old: Kind, kind: Kind, cell: Cell) =>
+      `Change the ${noun(old)} at ${at(cell)} to ${aNoun(kind)}`,
     cured: (isProved: boolean): string => (isProved ? 'Closes it (proved)' : 'No way round found after it'),
     harder: (from: number, to: number, time: number) =>
       `${to > from ? `Difficulty ${from} → ${to}` : 'A little harder'}; escapable in ${time} s`,
     rescued: (time: number) => `Escapable in ${time} s`,
     preview: (change: string) => `Preview: ${change}`,
+    fewerDonuts: (count: number) =>
+      `Give Homer ${count === 0 ? 'no donuts' : `only ${plural(count, { one: 'donut', other: 'donuts' })}`}`,
+    spareDonut: 'The short cut uses a donut that your solution can do without.',
+    newSolution: (former: string) =>
+      `The room needs a new solution. Your old one is kept under Solutions, as “${former}”.`,
     apply: 'Apply',
   },
   ways: {
@@ -105,7 +116,8 @@ export const analysis = {
     way: (time: number) => `In ${time} s`,
     adds: 'New',
     skips: 'Skips',
-    onlyWay: 'Every escape has all the steps of this story (proved).',
+    onlyWay:
+      'Every escape does these things to these pieces (proved), if perhaps in another order or in other pairs.',
     none: 'No other way was found.',
   },
   solutions: {
@@ -129,7 +141,6 @@ export const analysis = {
     removed: 'The solution was deleted.',
     keptBeside: (time: number) =>
       `This run, in ${time} s, goes another way. It is kept beside the intended solution.`,
-    anotherStory: 'This run goes another way than the intended solution.',
     cannotKeep: 'It cannot be kept: the room has changed, or holds as many solutions as it can.',
   },
   layers: {
@@ -137,6 +148,7 @@ export const analysis = {
     route: 'The solution’s route',
     idle: 'Pieces whose removal changes nothing',
     dead: 'Cells from which no fissile piece can be pushed to the door',
+    deadNote: 'A piece on a red cell can still open a wall, or light a partner that stands next to it.',
     idleCount: (proved: number, unrefuted: number, open: number) =>
       [
         proved + unrefuted + open === 0 && 'Every piece matters (proved).',
@@ -146,7 +158,7 @@ export const analysis = {
       ]
         .filter(Boolean)
         .join(' '),
-    needsVerdict: 'This needs a verdict on the whole room first.',
+    needsVerdict: 'The room needs a way out first.',
   },
   test: {
     left: (time: number) => `Test left at ${time} s.`,
@@ -155,7 +167,7 @@ export const analysis = {
     lost: (reason: string) => `No escape from there: ${reason}.`,
     notFound: 'No way out was found from there.',
     forget: 'Forget this test',
-    cutShort: 'Some of the test’s moves no longer fit the room, so it goes on from before them.',
+    cutShort: 'Some of its moves no longer fit the room, so it goes on from before them.',
   },
   backToRoom: 'Back to the room',
   layouts: {

@@ -87,7 +87,7 @@ export const editor = {
     'door-on-border': 'A door goes on the border, away from the corners.',
     'no-fit': 'Turned, the selection would not fit.',
     cropped: 'What does not fit is cut off.',
-    'idea-lost': 'A step of the idea went with its piece. Undo brings it back.',
+    'idea-lost': 'A step of the idea went with its piece. It returns if you put the piece back now.',
     'homer-moved': 'Homer is moved inside; what does not fit is cut off.',
   },
   say: {

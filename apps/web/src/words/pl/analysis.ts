@@ -60,7 +60,11 @@ export const analysis: Words['analysis'] = {
       stored: (time) => `Twoje zamierzone rozwiązanie, ${time} s.`,
       mended: (time) => `Twoje zamierzone rozwiązanie, dopasowane do zmian, ${time} s.`,
       solver: (time) => `Rozwiązanie solvera, ${time} s. Przetestuj pokój, by zapisać własne.`,
+      standIn: (time) =>
+        `Twoje zamierzone rozwiązanie już nie daje ucieczki. To rozwiązanie solvera, ${time} s.`,
     },
+    checked: (events) => `Sprawdzane jest to: ${events.join('. ')}.`,
+    neverHappens: (event) => `To skrót. Nie ma w nim tego zdarzenia – ${event}.`,
     invitation: 'Zaznacz kroki, o które chodzi w tym pokoju.',
     tick: (step) => `Część pomysłu: ${step}`,
     moment: (time, step) => `W ${time} s: ${step}`,
@@ -99,6 +103,13 @@ export const analysis: Words['analysis'] = {
       `${to > from ? `Trudność ${from} → ${to}` : 'Nieco trudniej'}; ucieczka w ${time} s`,
     rescued: (time) => `Ucieczka w ${time} s`,
     preview: (change) => `Podgląd: ${change}`,
+    fewerDonuts: (count) =>
+      count === 0
+        ? 'Nie dawaj Homerowi pączków'
+        : `Daj Homerowi tylko ${plural(count, { one: 'pączka', few: 'pączki', other: 'pączków' })}`,
+    spareDonut: 'Skrót wymaga pączka, bez którego twoje rozwiązanie się obejdzie.',
+    newSolution: (former) =>
+      `Pokój wymaga nowego rozwiązania. Poprzednie zostało w Rozwiązaniach jako „${former}”.`,
     apply: 'Zastosuj',
   },
   ways: {
@@ -106,7 +117,8 @@ export const analysis: Words['analysis'] = {
     way: (time) => `W ${time} s`,
     adds: 'Nowe',
     skips: 'Omija',
-    onlyWay: 'Każda ucieczka ma wszystkie te kroki (dowiedzione).',
+    onlyWay:
+      'W każdej ucieczce z tymi obiektami dzieje się to samo (dowiedzione), choć może w innej kolejności lub w innych parach.',
     none: 'Nie znaleziono innej drogi.',
   },
   solutions: {
@@ -130,7 +142,6 @@ export const analysis: Words['analysis'] = {
     removed: 'Rozwiązanie usunięto.',
     keptBeside: (time) =>
       `To przejście (${time} s) idzie inną drogą. Zapisano je obok zamierzonego rozwiązania.`,
-    anotherStory: 'To przejście idzie inną drogą niż zamierzone rozwiązanie.',
     cannotKeep: 'Nie da się go zachować: pokój się zmienił albo nie pomieści więcej rozwiązań.',
   },
   layers: {
@@ -138,6 +149,7 @@ export const analysis: Words['analysis'] = {
     route: 'Trasę rozwiązania',
     idle: 'Obiekty, których usunięcie nic nie zmienia',
     dead: 'Pola, z których nie da się dopchać materiału rozszczepialnego do drzwi',
+    deadNote: 'Obiekt na czerwonym polu wciąż może przebić ścianę albo zapalić sąsiada.',
     idleCount: (proved, unrefuted, open) =>
       [
         proved + unrefuted + open === 0 && 'Każdy obiekt ma znaczenie (dowiedzione).',
@@ -147,7 +159,7 @@ export const analysis: Words['analysis'] = {
       ]
         .filter(Boolean)
         .join(' '),
-    needsVerdict: 'Najpierw potrzebny jest werdykt dla całego pokoju.',
+    needsVerdict: 'Najpierw pokój musi mieć wyjście.',
   },
   test: {
     left: (time) => `Test przerwany w ${time} s.`,

@@ -85,7 +85,7 @@ export const editor: Words['editor'] = {
     'door-on-border': 'Drzwi stawia się na obramowaniu, poza rogami.',
     'no-fit': 'Po obrocie zaznaczenie by się nie zmieściło.',
     cropped: 'To, co się nie mieści, zostaje odcięte.',
-    'idea-lost': 'Krok pomysłu zniknął razem ze swoim obiektem. Cofnięcie go przywróci.',
+    'idea-lost': 'Krok pomysłu zniknął razem ze swoim obiektem. Wróci, jeśli teraz postawisz go z powrotem.',
     'homer-moved': 'Homer trafia do środka; to, co się nie mieści, zostaje odcięte.',
   },
   say: {

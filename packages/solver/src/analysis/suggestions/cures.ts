@@ -1,7 +1,7 @@
 import { FLOOR, start, type Command, type Setup } from '@critical-mass/core';
 import { skippedBy, type Escape, type EventPattern } from '@critical-mass/level';
 import { guideOf } from '../../guide.ts';
-import { verified } from '../../problem.ts';
+import { verified, type Guide } from '../../problem.ts';
 import { mendSolution } from '../mend-solution.ts';
 import { checkNeeds } from '../needs.ts';
 import type { Oracle } from '../oracle.ts';
@@ -17,7 +17,9 @@ export interface CureQuestion {
   readonly idea: readonly EventPattern[];
   /** The events of the idea that are to be needed afterwards. */
   readonly wanted: readonly EventPattern[];
+  /** If it no longer escapes, a cure must also make it work again. `guide` then says what it did. */
   readonly intended: readonly Command[];
+  readonly guide?: Guide;
   readonly shortCut: readonly Command[];
   readonly seconds: number;
 }
@@ -36,7 +38,8 @@ export async function suggestCures(
 ): Promise<readonly Suggestion[]> {
   const { setup, wanted, intended, shortCut } = question;
   const { game } = start(setup);
-  const [plot, guide] = [plotOf(storyOf(setup, intended)), guideOf(game, intended)];
+  const plot = verified(game, intended) && plotOf(storyOf(setup, intended));
+  const guide = question.guide ?? guideOf(game, intended);
   const shortCuts = [shortCut];
   const guides = [guideOf(game, shortCut)];
   const proved: Suggestion[] = [];
@@ -51,7 +54,7 @@ export async function suggestCures(
     const first = start(variant).game;
     const isIntended = (escape: Escape | null): escape is Escape =>
       escape !== null &&
-      plotOf(storyOf(variant, escape.commands)) === plot &&
+      (plot === null || plotOf(storyOf(variant, escape.commands)) === plot) &&
       skippedBy(variant, escape.commands, wanted).length === 0;
     const same = verified(first, intended);
     const escape = isIntended(same) ? same : await mendSolution(first, guide, oracle.pause);
@@ -99,10 +102,12 @@ function candidatesFor({ setup, idea, intended, shortCut }: CureQuestion): Chang
   const [fromOwnDeeds, fromOwnWalk] = [distanceFrom(own.deeds), distanceFrom(own.walk)];
   const [fromDeeds, fromWalk] = [distanceFrom(cheat.deeds), distanceFrom(cheat.walk)];
   const walls = paletteOf(setup).flatMap(({ touch, glyph }) => (touch === 'block' ? glyph : []));
-  return changesOf(setup, idea, ({ cell, glyph }) => {
+  return changesOf(setup, idea, ({ cell, glyph }, old) => {
     const away = Math.min(fromDeeds(cell), fromWalk(cell) + 1);
     if (away > FARTHEST) return Infinity;
     const isPlain = glyph === FLOOR || walls.includes(glyph);
+    // A piece in place of a wall cures only by accident.
+    if (!isPlain && walls.includes(old)) return Infinity;
     return (
       away + 2 * Number(!isPlain) + 2 * Number(fromOwnDeeds(cell) === 0) + Number(fromOwnWalk(cell) === 0) / 2
     );

@@ -40,6 +40,7 @@ export function Layers() {
           {layers[layer]}
         </label>
       ))}
+      {shows.dead && <p className="soft">{layers.deadNote}</p>}
       {shows.idle && <IdleCount />}
     </>
   );

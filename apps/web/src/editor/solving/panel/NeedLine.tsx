@@ -32,6 +32,7 @@ export function NeedLine({ events, isCurable }: { events: readonly string[]; isC
         <WatchButton
           className="bad"
           commands={standing.escape.commands}
+          skips={standing.event}
           label={words.skipped(standing.escape.time)}
         />
         {isCurable && <Button icon={Wrench} label={words.cure} onClick={() => cure(standing.event)} />}

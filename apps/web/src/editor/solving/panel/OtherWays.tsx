@@ -10,7 +10,7 @@ import { useStudy, useWorkbench } from '../../workbench.ts';
 import { placed } from '../idea-steps.ts';
 import { Outcome, WatchButton } from './parts.tsx';
 
-const MOST_STEPS_NAMED = 2;
+const MOST_STEPS_NAMED = 4;
 
 const lacking = (steps: readonly StoryStep[], other: readonly StoryStep[]) =>
   steps.filter((step) => plotOf([step]) !== '' && !other.some((each) => plotOf([each]) === plotOf([step])));

@@ -2,21 +2,22 @@ import { replay, start } from '@critical-mass/core';
 import { commandsIn, LIMITS, parOf, type Level } from '@critical-mass/level';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { toast } from '@critical-mass/ui/toast.ts';
-import { Flag, Trash2, Wrench } from 'lucide-react';
+import { Flag, Trash2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { withEscape, withIntended, type Solutions } from '../../../library/named-solutions.ts';
+import { withFound, withIntended, type Solutions } from '../../../library/named-solutions.ts';
 import { useWords } from '../../../words/workshop.ts';
 import { useReport } from '../../report.ts';
-import { useDraft, useStudy, useWorkbench } from '../../workbench.ts';
-import { WatchButton } from './parts.tsx';
+import { useDraft, useWorkbench } from '../../workbench.ts';
+import { focusPanel, WatchButton } from './parts.tsx';
 
 interface RowProps {
   level: Level | null;
   moves: string;
   name: ReactNode;
   onRemove: () => void;
-  children: (isBroken: boolean) => ReactNode;
+  /** Offered only while it escapes. */
+  children?: ReactNode;
 }
 
 function Row({ level, moves, name, onRemove, children }: RowProps) {
@@ -31,6 +32,7 @@ function Row({ level, moves, name, onRemove, children }: RowProps) {
     <li className="listed">
       <div className="cluster">
         {name}
+        {!isBroken && <span className="soft">{game.seconds(end.time)}</span>}
         <WatchButton commands={commands} show="icon" />
         {/* The second click of a double click would land on the next solution. */}
         <Button
@@ -41,12 +43,8 @@ function Row({ level, moves, name, onRemove, children }: RowProps) {
           onClick={({ detail }) => detail <= 1 && onRemove()}
         />
       </div>
-      <div className="cluster">
-        <span className={`soft grow ${isBroken ? 'warn' : ''}`}>
-          {end && (isBroken ? words.broken : game.seconds(end.time))}
-        </span>
-        {children(isBroken)}
-      </div>
+      {end && isBroken && <p className="soft warn">{words.broken}</p>}
+      {!isBroken && children}
     </li>
   );
 }
@@ -55,17 +53,22 @@ export function SolutionList() {
   const {
     analysis: { solutions: words },
     app,
+    game,
   } = useWords();
-  const { editor, analysis, study } = useWorkbench();
+  const { editor, analysis } = useWorkbench();
   const { solution, otherSolutions } = useDraft();
   const { level } = useReport();
-  const intended = useStudy((state) => state.intended);
   const best = useStore(analysis.store, ({ verdict }) => (verdict.verdict === 'solved' ? verdict : null));
   const stored = (level && parOf(level)) ?? Infinity;
   const par = Math.min(stored, best?.time ?? Infinity);
-  const store = (change: Solutions | null) => (change ? editor.edit(change) : toast(words.cannotKeep));
+  function store(change: Solutions | null) {
+    if (change) editor.edit(change);
+    else toast(words.cannotKeep);
+    focusPanel();
+  }
   function remove(change: Partial<Solutions>) {
     editor.edit(change);
+    focusPanel();
     const after = editor.draft;
     toast(words.removed, { action: { label: app.undo, run: () => editor.draft === after && editor.undo() } });
   }
@@ -83,17 +86,7 @@ export function SolutionList() {
             moves={solution}
             name={<strong className="grow">{words.intended}</strong>}
             onRemove={() => remove({ solution: '' })}
-          >
-            {() =>
-              intended?.source === 'mended' && (
-                <Button
-                  icon={Wrench}
-                  label={words.storeMended}
-                  onClick={() => editor.edit({ solution: intended.moves })}
-                />
-              )
-            }
-          </Row>
+          />
         )}
         {otherSolutions.map(({ name, moves }, index) => (
           <Row
@@ -111,26 +104,23 @@ export function SolutionList() {
             }
             onRemove={() => remove({ otherSolutions: otherSolutions.toSpliced(index, 1) })}
           >
-            {(isBroken) =>
-              level &&
-              !isBroken && (
-                <Button
-                  tone="quiet"
-                  label={words.makeIntended}
-                  onClick={({ detail }) => detail <= 1 && store(withIntended(level, moves, words.former))}
-                />
-              )
-            }
+            {level && (
+              <Button
+                label={words.makeIntended}
+                onClick={({ detail }) => detail <= 1 && store(withIntended(level, moves, words.former))}
+              />
+            )}
           </Row>
         ))}
         {level && best && best.time < stored && (
           <li className="listed cluster">
             <strong className="grow">{words.solvers}</strong>
+            <span className="soft">{game.seconds(best.time)}</span>
             <WatchButton commands={best.commands} show="icon" />
             <Button
               icon={Flag}
               label={words.storePar}
-              onClick={() => store(withEscape(level, best, words.solvers, study.mended))}
+              onClick={() => store(withFound(level, best, words.solvers))}
             />
           </li>
         )}

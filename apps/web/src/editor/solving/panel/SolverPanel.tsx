@@ -1,5 +1,4 @@
 import { Hourglass, Unlink } from 'lucide-react';
-import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { Button } from '@critical-mass/ui/Button.tsx';
@@ -82,13 +81,12 @@ function Summary() {
 }
 
 export function SolverPanel() {
-  const { editor, analysis } = useWorkbench();
+  const { analysis } = useWorkbench();
   const canAsk = useStore(analysis.store, ({ phase }) => phase !== 'invalid' && phase !== 'crashed');
   const hasNoWayOut = useStore(
     analysis.store,
     ({ phase, verdict }) => phase === 'done' && verdict.verdict !== 'solved',
   );
-  useEffect(() => () => editor.set({ preview: null }), [editor]);
   return (
     <>
       <Summary />

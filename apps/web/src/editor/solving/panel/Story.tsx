@@ -1,8 +1,10 @@
 import { HOMER, replay, rowText, start } from '@critical-mass/core';
-import { LIMITS, parseEvent, skippedBy, type Draft, type Level } from '@critical-mass/level';
+import { ideaOf, LIMITS, parseEvent, skippedBy, type Draft, type Level } from '@critical-mass/level';
 import { storyOf, type StoryStep } from '@critical-mass/solver/story';
+import { Button } from '@critical-mass/ui/Button.tsx';
 import { Check } from '@critical-mass/ui/Check.tsx';
 import { toast } from '@critical-mass/ui/toast.ts';
+import { Wrench } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { withIntended } from '../../../library/named-solutions.ts';
 import { useWords } from '../../../words/workshop.ts';
@@ -10,7 +12,10 @@ import { useDraft, useStudy, useWorkbench } from '../../workbench.ts';
 import { eventsToMark, markedEvents, placed, widerKindOf } from '../idea-steps.ts';
 import type { Intended } from '../tasks.ts';
 import { NeedLine } from './NeedLine.tsx';
-import { PreviewButton } from './parts.tsx';
+import { focusPanel, PreviewButton } from './parts.tsx';
+
+/** Whether the solver's way is told because the intended solution is past mending. */
+const isStandIn = ({ solution }: Draft, { source }: Intended) => source === 'solver' && solution !== '';
 
 /** Gives a function that swaps some events of the idea for others. */
 function useMarking() {
@@ -88,6 +93,14 @@ function StepRow({
       }
     >
       <NeedLine events={marked} isCurable />
+      {/* An event does not say what caused it, so less is checked than the step's words say. */}
+      {(step.agent !== null || step.type === 'chain' || step.type === 'vanish') && (
+        <p className="soft">
+          {words.idea.checked(
+            ideaOf({ ...level, idea: marked }).map((event) => words.story.event(event, level)),
+          )}
+        </p>
+      )}
       {kind && (
         <Check
           label={words.idea.anyWillDo(kind)}
@@ -120,7 +133,7 @@ function EventRow({ draft, text, intended }: { draft: Draft; text: string; inten
       }
     >
       {event ? (
-        <NeedLine events={[text]} isCurable={!isUnshown} />
+        <NeedLine events={[text]} isCurable={!isUnshown || isStandIn(draft, intended)} />
       ) : (
         <p className="soft bad">{words.idea.misfit}</p>
       )}
@@ -130,7 +143,8 @@ function EventRow({ draft, text, intended }: { draft: Draft; text: string; inten
 }
 
 export function Story() {
-  const { idea: words } = useWords().analysis;
+  const { idea: words, solutions } = useWords().analysis;
+  const { editor } = useWorkbench();
   const draft = useDraft();
   const level = useStudy((state) => state.level);
   const intended = useStudy((state) => state.intended);
@@ -146,8 +160,19 @@ export function Story() {
       <h2 className="plate">{words.title}</h2>
       {intended && (
         <p className="soft">
-          {words.whose[intended.source](intended.time)} {words.invitation}
+          {words.whose[isStandIn(draft, intended) ? 'standIn' : intended.source](intended.time)}{' '}
+          {words.invitation}
         </p>
+      )}
+      {intended?.source === 'mended' && (
+        <Button
+          icon={Wrench}
+          label={solutions.storeMended}
+          onClick={() => {
+            editor.edit({ solution: intended.moves });
+            focusPanel();
+          }}
+        />
       )}
       <ol className="plain-list">
         {level &&

@@ -1,38 +1,37 @@
-import { glyphAt, replay, start } from '@critical-mass/core';
-import { makeMoves, solutionOf, type Level } from '@critical-mass/level';
+import { glyphAt } from '@critical-mass/core';
+import { makeMoves, type Level } from '@critical-mass/level';
 import type { Suggestion } from '@critical-mass/solver/analysis';
 import { Button } from '@critical-mass/ui/Button.tsx';
+import { toast } from '@critical-mass/ui/toast.ts';
 import { useStore } from 'zustand';
+import { storedEscape, withIntended } from '../../../library/named-solutions.ts';
 import { useWords } from '../../../words/workshop.ts';
 import { Sheet } from '../../model/sheet.ts';
 import { kindWithGlyph } from '../../pieces.tsx';
 import { useStudy, useWorkbench } from '../../workbench.ts';
-import { Outcome, PreviewButton } from './parts.tsx';
+import { FewerDonuts } from './FewerDonuts.tsx';
+import { focusPanel, Outcome, PreviewButton } from './parts.tsx';
 
 const AIMS = ['cures', 'harder', 'rescues'] as const;
 
 function Row({
   level,
   suggestion: { cell, glyph, effect, escape },
+  onApplied,
 }: {
   level: Level;
   suggestion: Suggestion;
+  onApplied: () => void;
 }) {
-  const { suggestions: words } = useWords().analysis;
+  const { suggestions: words, solutions: names } = useWords().analysis;
   const { editor, study } = useWorkbench();
   const difficulty = useStore(study.agenda.store, ({ rate }) => rate?.result ?? Infinity);
   const [old, kind] = [
     kindWithGlyph(level.kinds, glyphAt(level.rows, cell)),
     kindWithGlyph(level.kinds, glyph),
   ];
-  const text =
-    old && kind
-      ? words.replace(old, kind, cell)
-      : old
-        ? words.remove(old, cell)
-        : kind
-          ? words.put(kind, cell)
-          : '';
+  const removal = old ? words.remove(old, cell) : '';
+  const text = kind ? (old ? words.replace(old, kind, cell) : words.put(kind, cell)) : removal;
   const rows = () => {
     const sheet = new Sheet(level.rows);
     sheet.put(cell, glyph);
@@ -40,14 +39,17 @@ function Row({
   };
   function apply() {
     const changed = { ...level, rows: rows() };
-    const isBroken =
-      level.solution !== '' && replay(start(changed).game, solutionOf(level)).status !== 'escaped';
-    // A rescue may be by another way altogether, which must not pass for hers.
-    const takesEscape = effect.type === 'cure' || (isBroken && effect.type === 'harder');
-    // What to do next is for her to say, so the list does not fill again under her finger.
-    study.wish({ suggestions: false, cure: null });
-    editor.edit({ rows: changed.rows, ...(takesEscape && { solution: makeMoves(escape.commands) }) });
-    document.querySelector<HTMLElement>('.panel-solver')?.focus();
+    const moves = makeMoves(escape.commands);
+    const needsSolution =
+      !storedEscape(changed) &&
+      (effect.type === 'cure' || (effect.type === 'harder' && level.solution !== ''));
+    // A cure's escape is her own solution, mended. After any other change it is the solver's, and hers is kept beside it.
+    const isHers = effect.type === 'cure' && study.store.getState().intended?.source !== 'solver';
+    const solutions =
+      needsSolution && (isHers ? { solution: moves } : withIntended(changed, moves, names.former));
+    editor.edit({ rows: changed.rows, ...solutions });
+    if (solutions && !isHers && level.solution) toast(words.newSolution(names.former));
+    onApplied();
   }
   return (
     <li className="cluster listed">
@@ -70,16 +72,28 @@ function Row({
 export function Suggestions() {
   const { suggestions: words, work } = useWords().analysis;
   const level = useStudy((state) => state.level);
-  const entries = useStore(useWorkbench().study.agenda.store);
+  const { study } = useWorkbench();
+  const entries = useStore(study.agenda.store);
   const aim = AIMS.find((each) => entries[each]);
   if (!level || !aim) return <p className="soft">{work.looking}</p>;
   const found = entries[aim]?.result ?? [];
+  function close() {
+    // What to do next is for her to say, so the list does not fill again under her finger.
+    study.wish({ suggestions: false, cure: null });
+    focusPanel()?.scrollTo(0, 0);
+  }
   return (
     <>
+      {aim === 'cures' && <FewerDonuts onApplied={close} />}
       <p className="soft">{words.aims[aim]}</p>
       <ul className="plain-list">
         {found.map((suggestion) => (
-          <Row key={`${suggestion.cell.x} ${suggestion.cell.y}`} level={level} suggestion={suggestion} />
+          <Row
+            key={`${suggestion.cell.x} ${suggestion.cell.y}`}
+            level={level}
+            suggestion={suggestion}
+            onApplied={close}
+          />
         ))}
       </ul>
       <Outcome name={aim} conclusion={found.length > 0 ? '' : words.none} isFinal={found.length > 0} />

@@ -1,7 +1,7 @@
 import type { Command } from '@critical-mass/core';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { ChevronRight, Eye, Hourglass } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { JobName } from '../../../solver/jobs.ts';
 import { useWords } from '../../../words/workshop.ts';
@@ -11,6 +11,13 @@ import { useEditorState, useStudy, useWorkbench } from '../../workbench.ts';
 import { isBusy } from '../agenda.ts';
 
 export type FoldId = 'suggestions' | 'ways' | 'solutions' | 'layers';
+
+/** For a control that is about to go, so that the keyboard keeps its place. */
+export function focusPanel(): HTMLElement | null {
+  const panel = document.querySelector<HTMLElement>('.panel-solver');
+  panel?.focus();
+  return panel;
+}
 
 /** A part of the panel that is out of the way, and asks nothing of the solver, until it is opened. */
 export function Fold({ id, children }: { id: FoldId; children: ReactNode }) {
@@ -32,8 +39,9 @@ export function Fold({ id, children }: { id: FoldId; children: ReactNode }) {
 
 export function WatchButton({
   commands,
+  skips,
   ...look
-}: { commands: readonly Command[] } & Partial<ComponentProps<typeof Button>>) {
+}: { commands: readonly Command[]; skips?: string } & Partial<ComponentProps<typeof Button>>) {
   const { solver } = useWords();
   const { editor } = useWorkbench();
   return (
@@ -41,7 +49,7 @@ export function WatchButton({
       icon={Eye}
       label={solver.watch}
       {...look}
-      onClick={() => startTest(editor, { watched: commands })}
+      onClick={() => startTest(editor, { watched: commands, skips })}
     />
   );
 }
@@ -58,6 +66,12 @@ export function PreviewButton({
 }) {
   const { editor, lens } = useWorkbench();
   const isShown = useEditorState((state) => state.preview?.id === id);
+  useEffect(
+    () => () => {
+      if (editor.state.preview?.id === id) editor.set({ preview: null });
+    },
+    [editor, id],
+  );
   function toggle() {
     const shown = isShown ? null : { id, ...preview() };
     editor.cancel();
