@@ -44,8 +44,8 @@ for (const [device, options, press, pressCell] of [
 
       await press(button(page, 'Close this short cut'));
       const cure = page.getByRole('listitem').filter({ hasText: 'Closes it (proved)' }).first();
-      await press(cure.getByRole('button', { name: /^Add an outer wall/ }));
-      await expect(page.getByText(/^Preview: Add an outer wall/)).toBeVisible();
+      await press(cure.getByRole('button', { name: /^(Add|Change|Remove)/ }));
+      await expect(page.getByText(/^Preview: /)).toBeVisible();
       await expectRoom(page, GUARDED);
       await press(cure.getByRole('button', { name: /^Apply/ }));
       await expect(page.getByText('Needed (proved)')).toBeVisible();

@@ -9,9 +9,14 @@ async function expectWholeLibrary(page) {
   await expect(page.getByText('Deleted (1)')).toBeVisible();
   await page.getByRole('link', { name: 'Pack · 2 rooms' }).click();
   await expect(page.locator('.pack-row a')).toHaveText([levels[0].title, 'Unfinished']);
+  // The solver beats the first room's solution, so the pack carries its escape too.
+  await expect(page.locator('.room-facts').first()).toContainText('par 19 s');
   await button(page, 'Share').click();
   const file = await downloaded(page, () => button(page, 'JSON file').click());
-  expect(JSON.parse(file.text).levels).toEqual([levels[0], { ...levels[1], title: 'Unfinished' }]);
+  expect(JSON.parse(file.text).levels).toEqual([
+    { ...levels[0], otherSolutions: [{ moves: expect.any(String) }] },
+    { ...levels[1], title: 'Unfinished' },
+  ]);
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Unfinished' }).click();
   await expect(page.getByLabel('The room as text')).toHaveValue('{ "rows": [ half typed');

@@ -11,7 +11,7 @@ const GROUPS: ActionId[][] = [
   ['newRoom', 'layouts', 'randomRoom', 'open', 'download', 'library'],
   ['resize', 'rotateRoom', 'flipRoomLeftRight', 'flipRoomTopBottom', 'clear'],
   ['mirrorLeftRight', 'mirrorTopBottom', 'pick', 'paste'],
-  ['fit', 'testHere', 'carryOn', 'help'],
+  ['fit', 'testHere', 'help'],
 ];
 
 function Item({ id }: { id: ActionId }) {
