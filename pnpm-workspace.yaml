@@ -14,6 +14,8 @@ ignoredBuiltDependencies:
 # Only KaTeX's own command uses this, and it needs Node 22.
 overrides:
   'katex>commander': '-'
+  # Later versions of TypeScript have no API for it to call.
+  'dts-bundle-generator>typescript': 6.0.3
 
 catalog:
   '@axe-core/playwright': 4.13.0

@@ -18,7 +18,10 @@ async function install() {
 async function build() {
   await install();
   // In this order, because the break room is built into a folder of the site.
-  for (const app of ['cli', ...SITES]) await runScript(`apps/${app}`, 'build', { logOnly: true });
+  const buildApps = async () => {
+    for (const app of ['cli', ...SITES]) await runScript(`apps/${app}`, 'build', { logOnly: true });
+  };
+  await Promise.all([buildApps(), runScript('packages/api', 'build', { logOnly: true })]);
 }
 
 async function checkTypes() {

@@ -50,6 +50,7 @@ test('installs globally from npm pack', async () => {
   const prefix = join(scratch, 'global');
   outputOf(scratch, 'npm', ['install', '--global', '--prefix', prefix, join(scratch, archive)]);
   await useCommand(join(prefix, 'bin', 'critical-mass'));
+  useLibrary(join(prefix, 'lib'));
 });
 
 test('installs into a project from a git URL', async () => {
@@ -58,7 +59,29 @@ test('installs into a project from a git URL', async () => {
   writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
   outputOf(project, 'npm', ['install', '--no-audit', `git+${pathToFileURL(source).href}`]);
   await useCommand(join(project, 'node_modules', '.bin', 'critical-mass'));
+  useLibrary(project);
 });
+
+const USE_OF_LIBRARY = `
+import { load, solve, start, step } from 'critical-mass';
+
+const level = load(${JSON.stringify(ROOM)}).content?.levels[0];
+if (!level) throw new Error('The room was refused.');
+const moved = step(start(level).game, 'left');
+const answer = moved.ok ? solve(moved.game, { seconds: 10 }) : null;
+console.log(answer?.verdict === 'solved' && answer.time);
+// @ts-expect-error The types must be real ones, which know the commands.
+export const wrong = () => step(start(level).game, 'sideways');
+`;
+
+/** @param {string} folder One with the package in its node_modules. */
+function useLibrary(folder) {
+  writeFileSync(join(folder, 'use.mjs'), USE_OF_LIBRARY);
+  assert.equal(outputOf(folder, 'node', ['use.mjs']), '16\n');
+  const compiler = join(root, 'tooling/node_modules/typescript-native/bin/tsc');
+  const checks = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext', '--target', 'es2023'];
+  outputOf(folder, 'node', [compiler, ...checks, 'use.mjs']);
+}
 
 /** @param {string} command */
 async function useCommand(command) {
@@ -68,6 +91,7 @@ async function useCommand(command) {
   writeFileSync(join(scratch, 'room.txt'), ROOM);
   assert.match(outputOf(scratch, command, ['play', 'room.txt'], SOLUTION), /\nEscaped in \d+ s\.\n$/);
   assert.match(outputOf(scratch, command, ['solve', 'room.txt']), /^Escapable in 16 s/);
+  assert.match(outputOf(scratch, command, ['export', 'room.txt', '--html']), /#\/play\?z=[^]*<\/html>\s*$/);
 
   const server = spawn(command, ['serve', '--port', '0'], {
     cwd: scratch,

@@ -14,6 +14,8 @@ const MAY_IMPORT = {
   sound: [],
   ui: ['storage', 'text', 'words'],
   fame: ['storage', 'ui'],
+  player: ['core', 'level', 'solver', 'sound', 'ui', 'words'],
+  api: ['core', 'generator', 'level', 'solver', 'words'],
   harness: [],
 };
 
@@ -42,6 +44,11 @@ export default {
       to: { path: '^packages/solver/' },
     },
     {
+      name: 'player-keeps-its-state-per-instance',
+      from: { path: '^packages/player/', pathNot: TESTS },
+      to: { path: '^packages/(storage/|ui/src/(settings|language|theme|route|toast)\\.ts)', reachable: true },
+    },
+    {
       name: 'core-has-no-dependency',
       from: { path: '^packages/core/', pathNot: TESTS },
       to: { pathNot: '^packages/core/' },
@@ -51,7 +58,7 @@ export default {
       from: { path: '^packages/[^/]+/src/', pathNot: TESTS },
       to: { dependencyTypes: ['core'] },
     },
-    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'no-cycles', from: {}, to: { circular: true } },
     { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
   ].map((rule) => ({ severity: 'error', ...rule })),
   options: {

@@ -32,7 +32,9 @@ export default typescript.config(
     },
   },
   {
-    files: ['{apps/web,apps/break-room,packages/ui,packages/fame,packages/storage}/src/**/*.{ts,tsx}'],
+    files: [
+      '{apps/web,apps/break-room,packages/ui,packages/fame,packages/player,packages/storage}/src/**/*.{ts,tsx}',
+    ],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
   },
   {

@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { contentPolicy } from '../../packages/ui/build/content-policy.ts';
 import { offlineSettings } from '../../packages/ui/build/offline-settings.ts';
+import { blankPage } from './build/blank-page.ts';
 import { breakRoomInDevelopment } from './build/break-room.ts';
 import { scriptBudget } from './build/script-budget.ts';
 
@@ -33,9 +34,32 @@ const offline = VitePWA({
   },
 });
 
+/**
+ * Each preloaded file's name adds to the script that a shared link needs. So only the screens that a first visit
+ * opens on are preloaded; by the time any other is wanted, its files are in the offline cache.
+ */
+const modulePreload = {
+  polyfill: false,
+  resolveDependencies: (file: string, needs: string[]) => (/HomeScreen|EmbedRoute/.test(file) ? needs : []),
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  plugins: [react(), publishJsonSchema, contentPolicy, scriptBudget, offline, breakRoomInDevelopment],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2023' },
+  plugins: [
+    react(),
+    publishJsonSchema,
+    blankPage,
+    contentPolicy,
+    scriptBudget,
+    offline,
+    breakRoomInDevelopment,
+  ],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    target: 'es2023',
+    modulePreload,
+  },
 });

@@ -6,11 +6,10 @@ import {
   skippedBy,
   solutionOf,
   toLevelFile,
-  VERBS,
   type EventPattern,
   type Level,
 } from '@critical-mass/level';
-import { start } from '@critical-mass/core';
+import { findCells, start } from '@critical-mass/core';
 import { Random } from '@critical-mass/random';
 import { playOut } from '@critical-mass/solver';
 import { checkNeeds, localOracle, suggestHarder } from '@critical-mass/solver/analysis';
@@ -73,15 +72,35 @@ export function skippable(): Figure[] {
     const neverShown = (idea: readonly string[]) =>
       skippedBy(level, solutionOf(level), ideaOf({ ...level, idea }));
     const tempting = neverShown(told);
-    const anyKind = VERBS.flatMap((verb) => level.kinds.map(({ id }) => makeEvent({ verb, kind: id })));
-    const event = new Random(SEED, index).pick(tempting.length > 0 ? tempting : neverShown(anyKind));
+    const pieces = findCells(level.rows, (glyph) => /[$MJSB]/.test(glyph));
+    const untouched = () =>
+      neverShown(
+        pieces.flatMap((cell) => [
+          makeEvent({ verb: 'pushed', cell }),
+          makeEvent({ verb: 'destroyed', cell }),
+        ]),
+      );
+    const isTempting = tempting.length > 0;
+    const event = new Random(SEED, index).pick(isTempting ? tempting : untouched());
     const isFound = isWayRound(level, event, runCommand('analyse', level, [event], 5).idea[0]?.moves);
     console.log(
-      `  ${name}, ${makeEvent(event)}${tempting.length > 0 ? '' : ' (not in its own escape)'}: ${isFound ? 'skipped' : 'NOT FOUND'}`,
+      `  ${name}, ${makeEvent(event)}${isTempting ? '' : ' (not in its own escape)'}: ${isFound ? 'skipped' : 'NOT FOUND'}`,
     );
-    return isFound;
+    return { isFound, isTempting };
   });
-  return [tally('events found skippable by analyse in 5 s', results, Math.ceil(results.length * 0.9))];
+  const nineInTen = (name: string, some: typeof results) =>
+    tally(
+      name,
+      some.map(({ isFound }) => isFound),
+      Math.ceil(some.length * 0.9),
+    );
+  return [
+    nineInTen('events found skippable by analyse in 5 s', results),
+    nineInTen(
+      "of those, the ones that the solver's own escape shows",
+      results.filter(({ isTempting }) => isTempting),
+    ),
+  ];
 }
 
 class Found extends Error {}

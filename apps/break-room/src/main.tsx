@@ -1,4 +1,4 @@
-import { setVolume } from '@critical-mass/sound/speaker.ts';
+import { setVolume } from '@critical-mass/sound/output.ts';
 import '@critical-mass/ui/theme.css';
 import '@critical-mass/ui/controls.css';
 import '@critical-mass/ui/frame.css';

@@ -60,6 +60,8 @@ export function generate(seed: number, difficulty: Difficulty): Level {
   if (!Number.isSafeInteger(seed) || seed < 0) {
     throw new RangeError(`A seed is a whole number from 0 to ${MAX_SEED}.`);
   }
+  if (!DIFFICULTIES.includes(difficulty))
+    throw new RangeError(`A difficulty is one of: ${DIFFICULTIES.join(', ')}.`);
   const random = new Random(seed, DIFFICULTIES.indexOf(difficulty));
   const title = pickTitle(random);
   for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts += ATTEMPTS_PER_PLAN) {

@@ -23,6 +23,8 @@ export interface Draft extends Setup {
   readonly otherSolutions: readonly NamedSolution[];
   /** The events that every escape is meant to need. */
   readonly idea: readonly string[];
+  /** The author's own, which a player gets in turn before the solver's. */
+  readonly hints: readonly string[];
 }
 
 declare const checked: unique symbol;
@@ -33,6 +35,10 @@ export type Level = Draft & { readonly [checked]: true };
 export interface PackHeading {
   readonly title: string;
   readonly author: string;
+  /** Stays the same when the pack is revised. */
+  readonly id?: string;
+  readonly introduction?: string;
+  readonly ending?: string;
 }
 
 /** What a file or a link holds: one level, or a pack of them. */
@@ -60,5 +66,6 @@ export function newDraft(): Draft {
     solution: '',
     otherSolutions: [],
     idea: [],
+    hints: [],
   };
 }

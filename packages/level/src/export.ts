@@ -1,6 +1,6 @@
 import { makeKind, STANDARD_RULES, standardKind, type Kind } from '@critical-mass/core';
 import type { Content, Draft } from './draft.ts';
-import type { LevelFile } from './level-schema.ts';
+import type { LevelFile } from './level-shape.ts';
 import { FORMAT_VERSION } from './limits.ts';
 import { rulesSchema, traitsSchema, type Traits } from './schema.ts';
 
@@ -48,6 +48,7 @@ export function toLevelFile(draft: Draft): LevelFile {
     solution,
     otherSolutions: draft.otherSolutions.map(({ name, moves }) => (name ? { name, moves } : { moves })),
     idea: [...draft.idea],
+    hints: draft.hints.filter((hint) => hint.trim() !== ''),
   });
 }
 
@@ -59,7 +60,8 @@ export function hasOwnRules(draft: Draft): boolean {
 function toFile({ pack, levels }: Content<Draft>): unknown {
   const files = levels.map(toLevelFile);
   if (!pack) return files[0];
-  return withoutBlanks({ version: FORMAT_VERSION, title: pack.title, author: pack.author, levels: files });
+  const { id, title, author, introduction, ending } = pack;
+  return withoutBlanks({ version: FORMAT_VERSION, id, title, author, introduction, ending, levels: files });
 }
 
 /** Indented JSON with one row of the room on each line. */

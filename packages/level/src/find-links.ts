@@ -6,12 +6,18 @@ export interface Link {
   readonly form: 'z' | 'json' | 'url';
   readonly data: string;
   readonly moves: string | null;
+  /** Whose run the moves are, and whether it had hints. */
+  readonly name?: string;
+  readonly isHinted?: true;
   /** As written. A link ends with it, so one without it may have been cut short. */
   readonly version: string | null;
 }
 
 const spaced = (word: string) => Array.from(word).join('\\s*');
-const ROUTE = new RegExp(`#\\s*/\\s*(?:${spaced('play')}|(${spaced('edit')}))[\\s/]*\\?`, 'g');
+const ROUTE = new RegExp(
+  `#\\s*/\\s*(?:${spaced('play')}|${spaced('embed')}|(${spaced('edit')}))[\\s/]*\\?`,
+  'g',
+);
 const CARRIES_ROOM = /^(?:[\w.-]{1,40}=[^&]{0,200}&){0,9}(?:z|json|url)=/;
 /** Markdown and mail programs write a link twice, and may shorten the first. */
 const MOST_ROUTES = 4;
@@ -75,6 +81,8 @@ function readQuery(mode: LinkMode, written: string): Link[] {
     mode,
     form,
     moves: moves === undefined ? null : readMoves(moves, last === 'moves', /\S\s*\n/.test(data)),
+    ...(values.has('name') && { name: decodeValue(unspaced(values.get('name') ?? '')) }),
+    ...(values.has('hinted') && { isHinted: true as const }),
     version: readVersion(values.get('v') ?? ''),
   };
   const readings = { z: readPayload, json: isTyped ? readJson : readEncodedJson, url: readAddress };

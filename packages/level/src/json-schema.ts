@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';
-import { levelSchema } from './level-schema.ts';
+import { levelShape } from './level-shape.ts';
 import { packHeadingSchema, rulesSchema, traitsSchema } from './schema.ts';
 
 const HEADING = {
@@ -20,7 +20,7 @@ function describe<Shape extends Record<string, z.ZodMiniType>>(
     registry.add(schema, { description: descriptions[key as keyof Shape] });
 }
 
-describe(levelSchema, {
+describe(levelShape, {
   ...HEADING,
   description: 'A few sentences for the player.',
   rows: 'The room, one string a row: # outer wall, = inner wall, D door, $ crate, B beer, O donut, M Mars, J Jupiter, S Saturn, @ Homer, . floor.',
@@ -28,7 +28,15 @@ describe(levelSchema, {
   kinds: 'Changed traits of built-in kinds, and new kinds, by id.',
   solution: 'The intended escape: u, d, l, r, and x to drop a donut. A count repeats the next letter.',
   otherSolutions: 'More escapes, each with its moves and a name. The quickest of all is the par.',
+  hints: 'Up to three hints, which a player gets in turn before those of the solver.',
   idea: 'Events that every escape is meant to need, such as turned:saturn or destroyed@6,10.',
+});
+describe(packHeadingSchema, {
+  ...HEADING,
+  id: 'Stays the same when the pack is revised, so that players keep their progress.',
+  introduction: 'Shown above the list of rooms.',
+  ending: 'Shown once every room has been escaped.',
+  levels: 'The rooms, in order of play.',
 });
 describe(rulesSchema, {
   timeLimit: 'Seconds on the clock. Standard: 600.',
@@ -53,8 +61,8 @@ describe(traitsSchema, {
 
 /** The JSON Schema of a level or pack file, generated from the schema that the loader uses. */
 export function makeJsonSchema(): object {
-  const levels = z.array(levelSchema).check(z.minLength(1), z.maxLength(LIMITS.levels));
-  const file = z.union([levelSchema, z.extend(packHeadingSchema, { levels })]);
+  const levels = z.array(levelShape).check(z.minLength(1), z.maxLength(LIMITS.levels));
+  const file = z.union([levelShape, z.extend(packHeadingSchema, { levels })]);
   return {
     title: 'Critical Mass level or pack',
     ...z.toJSONSchema(file, { metadata: registry, target: 'draft-7' }),

@@ -11,6 +11,10 @@ export const LIMITS = {
   idea: 16,
   otherSolutions: 16,
   solutionName: 60,
+  hints: 3,
+  hint: 300,
+  /** At one room, in one player's results. */
+  attempts: 1000,
   /** A pack needs five levels of nesting, and little more than half of these values. */
   jsonDepth: 32,
   jsonValues: 1_000_000,
@@ -39,4 +43,14 @@ export const TRAIT_RANGES = {
   strength: { min: 1, max: 99 },
   fuse: { min: 1, max: 3600 },
   criticalMass: { min: 2, max: 99 },
+} as const satisfies Record<string, Range>;
+
+const ANY_DATE = { min: 0, max: 8.64e15 };
+
+export const RESULT_RANGES = {
+  at: ANY_DATE,
+  sentAt: ANY_DATE,
+  duration: { min: 0, max: 10_000_000 },
+  par: RULE_RANGES.timeLimit,
+  rating: { min: 1, max: 5 },
 } as const satisfies Record<string, Range>;

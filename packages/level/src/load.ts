@@ -2,9 +2,10 @@ import { decode } from './decode.ts';
 import type { Draft, Level } from './draft.ts';
 import { toLevelFile } from './export.ts';
 import { findSokoban } from './find-sokoban.ts';
-import type { LevelFile } from './level-schema.ts';
+import type { LevelFile } from './level-shape.ts';
 import { LIMITS } from './limits.ts';
 import { NOTHING, refuse, relocate, salvage, type Loaded, type Read } from './loaded.ts';
+import { linkInPage } from './page-link.ts';
 import type { Problem } from './problems.ts';
 import { readJsonText } from './read-document.ts';
 import { readLevel } from './read-level.ts';
@@ -32,6 +33,10 @@ function readBytes(bytes: Uint8Array): Read {
 
 function readText(written: string): Read {
   if (written.length > LIMITS.inputBytes) return refuse({ code: 'too-large', place: {} });
+  const inPage = linkInPage(written);
+  // A page is a file like any other, though it holds its rooms as a link does.
+  if (inPage !== null)
+    return { ...(readAnyLink(inPage) ?? refuse({ code: 'link-empty', place: {} })), link: null };
   const read = readUnwrapped(unwrap(written));
   // A code fence, or a rule above a signature, may have nothing to do with the link beside it.
   const beside = /^(empty|not-a-room)$/.test(read.errors[0]?.code ?? '') && /```|~~~/.test(written);
@@ -44,7 +49,7 @@ function readUnwrapped(text: string): Read {
   if (/^(\{|\/[/*])/.test(opening)) return readJsonText(text);
   const linked = readAnyLink(text);
   if (linked) return linked;
-  if (/^<?https?:|^#\/(play|edit)/.test(opening)) return refuse({ code: 'link-empty', place: {} });
+  if (/^<?https?:|^#\/(play|edit|embed)/.test(opening)) return refuse({ code: 'link-empty', place: {} });
   return opening.startsWith('[') ? (asSokoban(text) ?? readJsonText(text)) : readTypedRoom(text);
 }
 

@@ -4,24 +4,12 @@ import { makeEvent, parseEvent } from './events.ts';
 import { LIMITS } from './limits.ts';
 import { checkMoves } from './moves.ts';
 import { placed } from './problems.ts';
-import { isObject, readFields, wrongType, type Findings } from './read-fields.ts';
+import { isObject, readFields, readList, wrongType, type Findings } from './read-fields.ts';
 import { namedSolutionSchema } from './schema.ts';
-
-/** A list that is too long keeps one entry past its limit, so that the draft has the same error. */
-function readList(value: unknown, key: 'idea' | 'otherSolutions', { errors }: Findings): unknown[] {
-  const max = LIMITS[key];
-  if (value === undefined) return [];
-  if (!Array.isArray(value)) {
-    errors.push(wrongType('array', value, [key]));
-    return [];
-  }
-  if (value.length > max) errors.push({ code: 'too-many', max, found: value.length, place: { path: [key] } });
-  return value.slice(0, max + 1);
-}
 
 /** An event that does not fit the room is kept as it was written, to be mended. */
 export function readIdea(value: unknown, room: Pick<Setup, 'rows' | 'kinds'>, findings: Findings): string[] {
-  return readList(value, 'idea', findings).flatMap((text, index) => {
+  return readList(value, ['idea'], LIMITS.idea, findings).flatMap((text, index) => {
     const path = ['idea', index];
     if (typeof text !== 'string') {
       findings.errors.push(wrongType('string', text, path));
@@ -34,7 +22,7 @@ export function readIdea(value: unknown, room: Pick<Setup, 'rows' | 'kinds'>, fi
 }
 
 export function readOtherSolutions(value: unknown, findings: Findings): NamedSolution[] {
-  return readList(value, 'otherSolutions', findings).flatMap((entry, index) => {
+  return readList(value, ['otherSolutions'], LIMITS.otherSolutions, findings).flatMap((entry, index) => {
     const path = ['otherSolutions', index];
     const { name = '', moves } = readFields(entry, namedSolutionSchema, path, findings, []);
     if (moves === undefined) {
@@ -45,5 +33,16 @@ export function readOtherSolutions(value: unknown, findings: Findings): NamedSol
     const badMove = checkMoves(moves);
     if (badMove) findings.errors.push(placed(badMove, { path: [...path, 'moves'] }));
     return { name, moves };
+  });
+}
+
+/** A blank one is no hint. */
+export function readHints(value: unknown, findings: Findings): string[] {
+  return readList(value, ['hints'], LIMITS.hints, findings).flatMap((hint, index) => {
+    const path = ['hints', index];
+    if (typeof hint !== 'string') findings.errors.push(wrongType('string', hint, path));
+    else if (hint.length > LIMITS.hint)
+      findings.errors.push({ code: 'too-long', max: LIMITS.hint, place: { path } });
+    return typeof hint === 'string' && hint.trim() !== '' ? hint : [];
   });
 }

@@ -25,7 +25,14 @@ function isPack(value: unknown): boolean {
 
 function readPack(value: unknown): Read {
   const findings: Findings = { errors: [], warnings: [] };
-  const { title = '', author = '', levels } = readFields(value, packHeadingSchema, [], findings, ['levels']);
+  const {
+    title = '',
+    author = '',
+    id,
+    introduction,
+    ending,
+    levels,
+  } = readFields(value, packHeadingSchema, [], findings, ['levels']);
   const newer = findings.errors.find((problem) => problem.code === 'newer-version');
   if (newer) return refuse(newer);
   if (!Array.isArray(levels)) return refuse(wrongType('array', levels, ['levels']));
@@ -37,7 +44,18 @@ function readPack(value: unknown): Read {
     const level = { number: index + 1, title: report.draft?.title ?? '' };
     return moved(report, () => ({ level }));
   });
-  return { ...NOTHING, ...findings, pack: { title, author }, reports };
+  return {
+    ...NOTHING,
+    ...findings,
+    pack: {
+      title,
+      author,
+      ...(id && { id }),
+      ...(introduction && { introduction }),
+      ...(ending && { ending }),
+    },
+    reports,
+  };
 }
 
 /** How many levels a pack that stops too soon holds whole. Null for any other text. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FORMAT_VERSION, LIMITS, RULE_RANGES, TRAIT_RANGES, type Range } from './limits.ts';
+import { FORMAT_VERSION, LIMITS, RESULT_RANGES, RULE_RANGES, TRAIT_RANGES, type Range } from './limits.ts';
 import { nearest } from './nearest.ts';
 import { excerpt, type Expected, type Path, type Problem } from './problems.ts';
 
@@ -9,6 +9,7 @@ export interface Findings {
 }
 
 const RANGES: Record<string, Range> = {
+  ...RESULT_RANGES,
   ...RULE_RANGES,
   ...TRAIT_RANGES,
   version: { min: 1, max: FORMAT_VERSION },
@@ -57,6 +58,17 @@ export function entriesOf(value: unknown, path: Path, findings: Findings): [stri
   if (isObject(value)) return Object.entries(value);
   if (value !== undefined) findings.errors.push(wrongType('object', value, path));
   return [];
+}
+
+/** A list that is too long keeps one entry past its limit, so that a draft made of it has the same error. */
+export function readList(value: unknown, path: Path, max: number, { errors }: Findings): unknown[] {
+  if (value === undefined) return [];
+  if (!Array.isArray(value)) {
+    errors.push(wrongType('array', value, path));
+    return [];
+  }
+  if (value.length > max) errors.push({ code: 'too-many', max, found: value.length, place: { path } });
+  return value.slice(0, max + 1);
 }
 
 export function wrongType(expected: Expected, value: unknown, path: Path): Problem {

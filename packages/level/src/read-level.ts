@@ -4,7 +4,7 @@ import { toLevelFile } from './export.ts';
 import { LIMITS } from './limits.ts';
 import { checkMoves } from './moves.ts';
 import { excerpt, placed, type Problem } from './problems.ts';
-import { readIdea, readOtherSolutions } from './read-design.ts';
+import { readHints, readIdea, readOtherSolutions } from './read-design.ts';
 import { entriesOf, isObject, readFields, wrongType, type Findings } from './read-fields.ts';
 import { readKinds } from './read-kinds.ts';
 import { readRows } from './read-rows.ts';
@@ -20,7 +20,7 @@ export interface Report {
   readonly warnings: readonly Problem[];
 }
 
-const NESTED = ['rows', 'rules', 'kinds', 'otherSolutions', 'idea'] as const;
+const NESTED = ['rows', 'rules', 'kinds', 'otherSolutions', 'idea', 'hints'] as const;
 
 function failed(...errors: Problem[]): Report {
   return { level: null, draft: null, errors, warnings: [] };
@@ -58,6 +58,7 @@ export function readLevel(value: unknown): Report {
 
   const draft: Draft | null = room && {
     ...{ title, author, description, rows: room.rows, rules, kinds, solution, otherSolutions },
+    hints: readHints(file.hints, findings),
     idea: readIdea(file.idea, { rows: room.rows, kinds }, findings),
   };
   const level = errors.length === 0 ? (draft as Level) : null;

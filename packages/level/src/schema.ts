@@ -5,8 +5,8 @@ export const KIND_ID = /^[a-z0-9-]{1,32}$/;
 /** One printable ASCII character other than `@`, `.` and space. */
 export const GLYPH = /^[!-\-/-?A-~]$/;
 
-const integer = ({ min, max }: Range) => z.int().check(z.gte(min), z.lte(max));
-const text = (max: number) => z.string().check(z.maxLength(max));
+export const integer = ({ min, max }: Range) => z.int().check(z.gte(min), z.lte(max));
+export const text = (max: number) => z.string().check(z.maxLength(max));
 const removable = <T extends z.ZodMiniType>(schema: T) => z.optional(z.nullable(schema));
 export const kindId = z.string().check(z.regex(KIND_ID));
 
@@ -54,9 +54,16 @@ export const levelFieldsSchema = z.object({
   solution: z.optional(z.string()),
   otherSolutions: z.unknown(),
   idea: z.unknown(),
+  hints: z.unknown(),
 });
 
 /** A pack without its levels, which are read one by one so that each gets its own report. */
-export const packHeadingSchema = z.object({ ...heading, levels: z.array(z.unknown()) });
+export const packHeadingSchema = z.object({
+  ...heading,
+  id: z.optional(kindId),
+  introduction: z.optional(text(LIMITS.description)),
+  ending: z.optional(text(LIMITS.description)),
+  levels: z.array(z.unknown()),
+});
 
 export type Traits = z.infer<typeof traitsSchema>;

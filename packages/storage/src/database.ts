@@ -1,10 +1,10 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
-const STORES = ['rooms', 'packs', 'runs', 'scores', 'texts'] as const;
+const STORES = ['rooms', 'packs', 'runs', 'scores', 'texts', 'results'] as const;
 export type StoreName = (typeof STORES)[number];
 
-/** It goes up with each new store. Version 1 had no `texts`. */
-const VERSION = 2;
+/** It goes up with each new store. Version 2 brought `texts`, and 3 `results`. */
+const VERSION = 3;
 
 /** Some browsers that block storage never answer at all. */
 const PATIENCE_MS = 4000;

@@ -27,6 +27,7 @@ const TOPICS: Record<StoreName, Topic> = {
   rooms: 'rooms',
   packs: 'rooms',
   texts: 'texts',
+  results: 'results',
   runs: 'scores',
   scores: 'scores',
 };

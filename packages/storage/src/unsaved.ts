@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
 
-export type Topic = 'rooms' | 'texts' | 'scores' | 'games' | 'settings';
+export type Topic = 'rooms' | 'texts' | 'results' | 'scores' | 'games' | 'settings';
 
 export interface Refusal {
   readonly topic: Topic;

@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'img', 'font', 'worker', 'manifest', 'frame'].map((kind) => `${kind}-src 'self'`),
   // A `url=` link may name any site, and is fetched only once the player has agreed.
   'connect-src http: https:',
   "base-uri 'none'",

@@ -1,4 +1,4 @@
-import { stopTune } from '@critical-mass/sound/speaker.ts';
+import { stopTune } from '@critical-mass/sound/output.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { CrashGuard } from '@critical-mass/ui/CrashGuard.tsx';
 import { useCommonWords } from '@critical-mass/ui/language.ts';

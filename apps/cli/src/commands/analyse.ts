@@ -1,5 +1,12 @@
 import { escapesOf, ideaOf, makeMoves, type Level } from '@critical-mass/level';
-import { analyse, type Analysed, type Need, type Piece, type Stage } from '@critical-mass/solver/analysis';
+import {
+  analyse,
+  findingsJson,
+  type Analysed,
+  type Need,
+  type Piece,
+  type Stage,
+} from '@critical-mass/solver/analysis';
 import { storyOf } from '@critical-mass/solver/story';
 import type { Team } from '@critical-mass/solver/team';
 import { english } from '@critical-mass/words/en';
@@ -51,24 +58,12 @@ async function analyseAll(input: string, options: Options, team: Team, host: Hos
     const result = await analyse(teamOracle(team), question, (stage) =>
       showStatus(host, `${task}: ${STAGES[stage]}`),
     ).finally(() => showStatus(host, ''));
-    if (options.json) printJson(host.stdout, jsonOf(result, level));
+    if (options.json)
+      printJson(host.stdout, { ...verdictJson(result.verdict, level), ...findingsJson(result) });
     else if (pack)
       print(host.stdout, [`${levelLabel(index, level.title)}:`, ...linesOf(result, level).map(indented)]);
     else print(host.stdout, linesOf(result, level));
   }
-}
-
-function jsonOf({ verdict, idea, pieces, difficulty }: Analysed, level: Level): object {
-  return {
-    ...verdictJson(verdict, level),
-    idea: idea.map((need) => ({
-      event: need.event,
-      needed: need.needed,
-      ...(need.needed === false && { moves: makeMoves(need.escape.commands), time: need.escape.time }),
-    })),
-    pieces: pieces.map(({ cell, kind, matters }) => ({ ...cell, kind, matters })),
-    difficulty,
-  };
 }
 
 const indented = (line: string) => `  ${line}`;

@@ -1,10 +1,10 @@
 import { LIMITS, makeCompactJson, makeLink, type Content } from '@critical-mass/level';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
+import { baseOption } from '../base.ts';
 import { encodingOption, type InputOptions } from '../encoding.ts';
 import type { Host } from '../host.ts';
 import { INPUT_HELP, readContent } from '../input.ts';
 import { print } from '../output.ts';
-import { addressOf, DEFAULT_PORT } from '../serve/listen.ts';
 
 /** The most characters that each takes in an address. */
 const FIREFOX_LONGEST = 2 ** 20;
@@ -15,7 +15,7 @@ export function addLink(program: Command, host: Host): void {
     .command('link')
     .description('print the share link of a level or pack')
     .argument('<input>', INPUT_HELP)
-    .option('--base <url>', 'the address of the web app', parseBase, addressOf(DEFAULT_PORT))
+    .addOption(baseOption('the address of the web app'))
     .addOption(encodingOption())
     .action(async (input: string, { base, ...options }: InputOptions & { base: string }) => {
       const content = await readContent(input, options, host);
@@ -36,12 +36,4 @@ function obstacleTo(link: string, content: Content): string | null {
     link.length > CHROME_LONGEST ? ['Chrome or Firefox', CHROME_LONGEST] : ['Firefox', FIREFOX_LONGEST];
   const count = (characters: number) => characters.toLocaleString('en');
   return `This link is too long to open in ${browsers}: it has ${count(link.length)} characters, which is over ${count(longest)}.`;
-}
-
-function parseBase(text: string): string {
-  // Without the slashes, "localhost:1600" would pass as an address with the scheme "localhost".
-  if (!text.includes('://') || !URL.canParse(text)) {
-    throw new InvalidArgumentError('Give a whole address, such as https://example.org/game/.');
-  }
-  return /^[!-~]+$/.test(text) ? text : new URL(text).href;
 }

@@ -5,6 +5,7 @@ import { PlayRoute } from '../play/PlayRoute.tsx';
 import { Toasts } from '@critical-mass/ui/Toasts.tsx';
 import { CrashGuard } from '@critical-mass/ui/CrashGuard.tsx';
 import { Crashed } from './Crashed.tsx';
+import { Surroundings } from './Surroundings.tsx';
 import { useRoute } from '@critical-mass/ui/route.ts';
 
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
@@ -18,6 +19,8 @@ const FameScreen = lazy(() => import('../scores/FameScreen.tsx'));
 const SettingsScreen = lazy(() => import('../settings/SettingsScreen.tsx'));
 const MendRoute = lazy(() => import('../mend/MendRoute.tsx'));
 const PackScreen = lazy(() => import('../library/PackScreen.tsx'));
+const EmbedRoute = lazy(() => import('../embed/EmbedRoute.tsx'));
+const ResultsRoute = lazy(() => import('../results/ResultsRoute.tsx'));
 const OpenDialog = lazy(async () => ({ default: (await import('../open/OpenDialog.tsx')).OpenDialog }));
 
 function Screen() {
@@ -25,6 +28,10 @@ function Screen() {
   switch (route.screen) {
     case 'play':
       return <PlayRoute route={route} />;
+    case 'embed':
+      return <EmbedRoute route={route} />;
+    case 'results':
+      return <ResultsRoute route={route} />;
     case 'campaign':
       return <CampaignRoute route={route} />;
     case 'guide':
@@ -52,11 +59,14 @@ function Screen() {
 }
 
 export function App() {
-  useOpenAnywhere(openLater);
+  useOpenAnywhere((input) => {
+    // Someone else's page shows the room that it chose.
+    if (useRoute.getState().screen !== 'embed') openLater(input);
+  });
   const address = useRoute((route) => route.hash);
   const isOpening = useOpening((opening) => Object.values(opening).some(Boolean));
   return (
-    <>
+    <Surroundings>
       <CrashGuard address={address} fallback={<Crashed />}>
         <Suspense>
           <Screen />
@@ -66,6 +76,6 @@ export function App() {
         <Suspense>{isOpening && <OpenDialog />}</Suspense>
       </CrashGuard>
       <Toasts />
-    </>
+    </Surroundings>
   );
 }

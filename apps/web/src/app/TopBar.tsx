@@ -2,6 +2,9 @@ import { useEffect, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
 import { href } from '@critical-mass/ui/route.ts';
 
+/** The one-file player has it inside. */
+const ICON = (import.meta.env.VITE_ICON as string | undefined) ?? 'icon.svg';
+
 interface Props {
   title: string;
   /** A small line above the title. */
@@ -19,7 +22,7 @@ export function TopBar({ title, caption, heading, children }: Props) {
   return (
     <header className="top-bar">
       <a className="home-link" href={href('')} title={app.home}>
-        <img src="icon.svg" width={38} height={38} alt={app.home} />
+        <img src={ICON} width={38} height={38} alt={app.home} />
       </a>
       <div className={heading ? 'spoken' : 'grow'}>
         {caption && <p className="plate">{caption}</p>}

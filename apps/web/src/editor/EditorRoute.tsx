@@ -27,7 +27,7 @@ function CopyIn({ content }: { content: Content }) {
 }
 
 function RoomOnScreen({ room, params }: { room: OpenRoom; params: URLSearchParams }) {
-  const { editor, editing } = room;
+  const { editing } = room;
   useEffect(() => room.follow(), [room]);
   const followed = useStore(editing.state, (state) => state.followed);
   const [test, played, watched] = [params.get('test'), params.get('played'), params.get('watched')];

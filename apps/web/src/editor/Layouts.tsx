@@ -6,7 +6,7 @@ import { go } from '@critical-mass/ui/route.ts';
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import '../app/cards.css';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { importRooms } from '../library/import-rooms.ts';
 import { useWords } from '../words/workshop.ts';
 import type { EditorState } from './model/editor.ts';

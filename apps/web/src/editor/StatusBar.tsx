@@ -6,10 +6,9 @@ import { useWords, type Words } from '../words/workshop.ts';
 import type { EditorState } from './model/editor.ts';
 import { PausedBar } from './PausedBar.tsx';
 import { pieceName } from './pieces.tsx';
-import { useReport } from './report.ts';
 import { IdeaBadge, SolverBadge } from './solving/SolverBadge.tsx';
 import { usesBrush } from './tools/index.ts';
-import { useEditorState, useWorkbench } from './workbench.ts';
+import { useEditorState, useReport, useWorkbench } from './workbench.ts';
 
 /** One sentence or two that tell a screen reader where the cursor is and what has just happened. */
 function announcement(words: Words, state: EditorState): string {

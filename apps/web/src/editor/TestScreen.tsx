@@ -2,7 +2,7 @@ import { commandsOf, openReplay, seek, type Command } from '@critical-mass/core'
 import { ideaOf, type Level } from '@critical-mass/level';
 import { Pencil } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Player } from '../play/player.ts';
+import { Player } from '@critical-mass/player/player.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { isForAnotherControl } from '@critical-mass/ui/keys.ts';
@@ -54,17 +54,19 @@ export function TestScreen({
     const isPlain = !event.ctrlKey && !event.metaKey && !event.repeat && !isForAnotherControl(event);
     if (isPlain && /^(t|escape)$/i.test(event.key)) onLeave();
   });
-  const back = { icon: Pencil, label: words.backToEditor, tone: 'primary', onClick: onLeave } as const;
+  const back = { icon: Pencil, label: words.backToEditor, onClick: onLeave };
   return (
     <PlayScreen
       player={player}
       notice={
         skipped && (
-          <p className="notice">{analysis.idea.neverHappens(analysis.story.event(skipped, level))}</p>
+          <p className="notice replay-banner">
+            {analysis.idea.neverHappens(analysis.story.event(skipped, level))}
+          </p>
         )
       }
-      actions={<Button {...back} show="shrinks" />}
-      onward={<Button {...back} />}
+      actions={<Button {...back} tone="primary" show="shrinks" />}
+      onward={back}
     />
   );
 }

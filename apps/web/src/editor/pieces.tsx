@@ -1,6 +1,6 @@
 import { FLOOR, HOMER, standardKind, type Kind } from '@critical-mass/core';
-import { KindImage, SpriteImage } from '../art/SpriteImage.tsx';
-import { HOMER_SPRITES, unknownSprite } from '../art/sprites.ts';
+import { KindImage, SpriteImage } from '@critical-mass/player/art/SpriteImage.tsx';
+import { HOMER_SPRITES, unknownSprite } from '@critical-mass/player/art/sprites.ts';
 import type { Words } from '../words/workshop.ts';
 
 const STANDARD_ORDER = ['J', 'S', 'M', '$', 'B', 'O', '=', '#', 'D', HOMER];

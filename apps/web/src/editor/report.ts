@@ -1,6 +1,4 @@
 import { lint, validate, type Draft, type Report } from '@critical-mass/level';
-import { useDeferredValue } from 'react';
-import { useDraft } from './workbench.ts';
 
 const reports = new WeakMap<Draft, Report>();
 
@@ -12,9 +10,4 @@ export function reportOf(draft: Draft): Report {
   const report = { ...checked, warnings: checked.level ? lint(checked.level) : [] };
   reports.set(draft, report);
   return report;
-}
-
-/** The report lags behind the draft when it must, so that checking never holds up drawing. */
-export function useReport(): Report {
-  return reportOf(useDeferredValue(useDraft()));
 }

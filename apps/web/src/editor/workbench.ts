@@ -1,6 +1,8 @@
-import { createContext, use } from 'react';
+import type { Report } from '@critical-mass/level';
+import { createContext, use, useDeferredValue } from 'react';
 import { useStore } from 'zustand';
 import type { Editor, EditorState } from './model/editor.ts';
+import { reportOf } from './report.ts';
 import type { Analysis } from './solving/analysis.ts';
 import type { Study, StudyState } from './solving/study.ts';
 import type { Lens } from './stage/lens.ts';
@@ -28,4 +30,9 @@ export const useDraft = () => useEditorState((state) => state.history.draft);
 
 export function useStudy<T>(select: (state: StudyState) => T): T {
   return useStore(useWorkbench().study.store, select);
+}
+
+/** The report lags behind the draft when it must, so that checking never holds up drawing. */
+export function useReport(): Report {
+  return reportOf(useDeferredValue(useDraft()));
 }

@@ -1,8 +1,9 @@
 import { Pause, Play } from 'lucide-react';
 import { useState } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
+import { IS_FILE } from '../app/edition.ts';
 import { TopBar } from '../app/TopBar.tsx';
-import { prefersStillness } from '../play/view/animator.ts';
+import { prefersStillness } from '@critical-mass/player/view/animator.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
 import { demos } from './demos.ts';
@@ -41,7 +42,12 @@ export default function GuideScreen() {
               ))}
             </section>
           </div>
-          <LinkButton icon={Play} tone="primary" href={href('campaign')} label={home.campaign} />
+          <LinkButton
+            icon={Play}
+            tone="primary"
+            href={href(IS_FILE ? '' : 'campaign')}
+            label={IS_FILE ? home.play : home.campaign}
+          />
         </div>
       </main>
     </div>

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import { fitted } from '../board/camera.ts';
+import { fitted } from '@critical-mass/player/board/camera.ts';
 import { useViewport } from '@critical-mass/ui/useViewport.ts';
-import { watching } from '../play/player.ts';
-import { usePlayback } from '../play/usePlayback.ts';
-import { Animator } from '../play/view/animator.ts';
-import { GameView } from '../play/view/GameView.tsx';
+import { watching } from '@critical-mass/player/player.ts';
+import { usePlayback } from '@critical-mass/player/replay/usePlayback.ts';
+import { Animator } from '@critical-mass/player/view/animator.ts';
+import { GameView } from '@critical-mass/player/view/GameView.tsx';
 import type { Demo } from './demos.ts';
 import './guide.css';
 

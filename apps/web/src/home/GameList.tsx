@@ -1,16 +1,13 @@
 import { unsaved } from '@critical-mass/storage/unsaved.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Trash2 } from 'lucide-react';
-import { useId, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useWords } from '../words/workshop.ts';
+import { CardList } from './CardList.tsx';
 import { describeGame } from './describe-game.ts';
-import './games.css';
 import { bringBack, removeGame, type StoredGame } from './games.ts';
-
-/** Two rows on a desktop. */
-const FEW = 6;
 
 function GameCard({ game }: { game: StoredGame }) {
   const words = useWords();
@@ -63,28 +60,6 @@ function GameCard({ game }: { game: StoredGame }) {
 
 export function GameList({ games }: { games: readonly StoredGame[] }) {
   const { games: words } = useWords().home;
-  const [showsAll, setShowsAll] = useState(false);
-  const heading = useId();
-  if (games.length === 0) return null;
-  return (
-    <section className="stack" aria-labelledby={heading}>
-      <div className="cluster">
-        <h2 id={heading} className="grow games-heading">
-          {words.title}
-        </h2>
-        {games.length > FEW && (
-          <Button
-            label={showsAll ? words.showFewer : words.showAll(games.length)}
-            aria-expanded={showsAll}
-            onClick={() => setShowsAll(!showsAll)}
-          />
-        )}
-      </div>
-      <ul className="plain-list tiles">
-        {(showsAll ? games : games.slice(0, FEW)).map((game) => (
-          <GameCard key={`${game.room} ${game.record.updatedAt}`} game={game} />
-        ))}
-      </ul>
-    </section>
-  );
+  const cards = games.map((game) => <GameCard key={`${game.room} ${game.record.updatedAt}`} game={game} />);
+  return <CardList title={words.title} cards={cards} />;
 }

@@ -17,7 +17,7 @@ import { useState } from 'react';
 import { UpdateOffer } from '@critical-mass/ui/UpdateOffer.tsx';
 import { go, href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { STANDARD_KINDS } from '@critical-mass/core';
 import { showOpenDialog } from '../open/opening.ts';
 import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
@@ -28,6 +28,7 @@ import { describeGame } from './describe-game.ts';
 import { GameList } from './GameList.tsx';
 import './home.css';
 import { useGames } from './useGames.ts';
+import { VisitList } from './VisitList.tsx';
 
 const POSTER = {
   rows: ['#########', '#$..=..S#', '#...=.B.#', 'DJ.J@...#', '#....O.M#', '#==.$$..#', '#########'],
@@ -91,6 +92,7 @@ export default function HomeScreen() {
             <Thumbnail picture={POSTER} size={400} isTight />
           </section>
           <GameList games={games} />
+          <VisitList />
           <nav className="tiles" aria-label={app.home}>
             {tile('guide', BookOpen, app.howToPlay)}
             {tile('daily', CalendarDays, solver.dailyRoom)}

@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf } from '../play/daily.ts';
 import { historyOf, joinHistories, playerOf } from '../play/game-history.ts';
-import { Player } from '../play/player.ts';
+import { Player } from '@critical-mass/player/player.ts';
 import { keepGame, resumeGame } from '../play/saved-games.ts';
 import { GameList } from './GameList.tsx';
 import { bringBack, dropOldRemovals, listGames, removeGame } from './games.ts';

@@ -25,6 +25,7 @@ function useWorkAtRisk(library: Library): WorkCount | null {
     rooms: count(WORK.rooms, library.rooms),
     packs: count(WORK.packs, library.packs),
     texts: count(WORK.texts, library.texts),
+    results: count(WORK.results, useShelf(WORK.results.shelf)?.records),
     runs: count(WORK.runs, useShelf(WORK.runs.shelf)?.records),
     scores: count(WORK.scores, useShelf(WORK.scores.shelf)?.records),
   };

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore, FolderOpen, Layers, Plus } from 'lucide-react';
+import { Archive, ArchiveRestore, ClipboardList, FolderOpen, Layers, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { go, href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
@@ -10,6 +10,8 @@ import { downloadJson } from '@critical-mass/ui/download.ts';
 import { newId } from '@critical-mass/storage/shelf.ts';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
+import { results } from '../results/records.ts';
+import { byRoom, playersIn } from '../results/tally.ts';
 import { useWords } from '../words/workshop.ts';
 import { downloadBackup } from './backup.ts';
 import { BackupStatus } from './BackupAdvice.tsx';
@@ -23,7 +25,8 @@ import { SearchBox } from './SearchBox.tsx';
 const PAGE = 40;
 
 export default function LibraryScreen() {
-  const { library, backup, open, app, common } = useWords();
+  const { library, backup, open, app, common, results: resultWords } = useWords();
+  const filed = byRoom(useShelf(results)?.records ?? [], () => true);
   const roomList = useShelf(rooms);
   const packList = useShelf(packs);
   const textList = useShelf(texts);
@@ -42,6 +45,9 @@ export default function LibraryScreen() {
   return (
     <div className="screen">
       <TopBar title={library.title}>
+        {filed.size > 0 && (
+          <LinkButton icon={ClipboardList} show="shrinks" href={href('results')} label={resultWords.title} />
+        )}
         <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
         <LinkButton icon={Plus} tone="primary" href={href('edit')} label={library.newRoom} />
       </TopBar>
@@ -96,7 +102,7 @@ export default function LibraryScreen() {
             {found.length === 0 && <p>{query ? library.noMatch : library.empty}</p>}
             <ul className="plain-list room-grid">
               {found.slice(0, shown).map((record) => (
-                <RoomCard key={record.id} record={record} />
+                <RoomCard key={record.id} record={record} players={playersIn(filed.get(record.id) ?? [])} />
               ))}
             </ul>
             {found.length > shown && (

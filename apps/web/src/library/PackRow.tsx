@@ -2,7 +2,7 @@ import { useSortable } from '@dnd-kit/sortable';
 import { ArrowDown, ArrowUp, GripVertical, X } from 'lucide-react';
 import { memo } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
 import { useWords } from '../words/workshop.ts';

@@ -20,7 +20,7 @@ import { OpenPack } from './open-pack.ts';
 import { PackField } from './PackField.tsx';
 import { PackOrder } from './PackOrder.tsx';
 import { playPack } from './play-pack.ts';
-import { draftOf, hasErrors, packs, rooms, type RoomRecord } from './records.ts';
+import { draftOf, hasErrors, packs, publicIdOf, rooms, type RoomRecord } from './records.ts';
 import { removeWithUndo } from './remove.ts';
 
 function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] }) {
@@ -36,9 +36,9 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
     return ids.flatMap((id) => byId.get(id) ?? []);
   }, [all, ids]);
   function content() {
-    const { title, author } = pack.store.getState();
+    const { title, author, introduction, ending, packId } = pack.store.getState();
     return {
-      pack: { title, author },
+      pack: { id: publicIdOf({ id: editing.id, packId }), title, author, introduction, ending },
       levels: members.flatMap((member) => draftOf(member) ?? []).map(withBestKnown),
     };
   }
@@ -79,6 +79,8 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
             <div className="card stack">
               <PackField pack={pack} name="title" />
               <PackField pack={pack} name="author" />
+              <PackField pack={pack} name="introduction" />
+              <PackField pack={pack} name="ending" />
             </div>
             <div className="cluster pack-count">
               <h2 className="grow">{library.roomCount(members.length)}</h2>

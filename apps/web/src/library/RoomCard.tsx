@@ -2,7 +2,7 @@ import { LIMITS, single } from '@critical-mass/level';
 import { Copy, Share2, TextCursorInput, Trash2 } from 'lucide-react';
 import { memo, useState } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import ShareDialog from '../share/ShareDialog.tsx';
 import { amend } from '@critical-mass/storage/writer.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
@@ -48,8 +48,8 @@ function RenameDialog({ record, onClose }: { record: RoomRecord; onClose: () => 
   );
 }
 
-export const RoomCard = memo(function RoomCard({ record }: { record: RoomRecord }) {
-  const { library, app, share } = useWords();
+export const RoomCard = memo(function RoomCard({ record, players }: { record: RoomRecord; players: number }) {
+  const { library, app, share, results } = useWords();
   const [dialog, setDialog] = useState<'rename' | 'share' | null>(null);
   const draft = draftOf(record);
   const title = record.level.title || app.untitled;
@@ -66,6 +66,11 @@ export const RoomCard = memo(function RoomCard({ record }: { record: RoomRecord 
       </a>
       <RoomFacts record={record} />
       <p className="soft">{app.dateTime(record.updatedAt)}</p>
+      {players > 0 && (
+        <p>
+          <a href={href('results', { room: record.id })}>{results.players(players)}</a>
+        </p>
+      )}
       <div className="card-actions" role="group" aria-label={title}>
         <Button
           icon={TextCursorInput}

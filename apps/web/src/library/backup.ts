@@ -19,6 +19,7 @@ const backupSchema = z.object({
   rooms: list,
   packs: list,
   texts: list,
+  results: list,
   runs: list,
   scores: list,
 });
@@ -82,7 +83,7 @@ export async function restoreBackup(text: string): Promise<Tally | Refusal> {
   const backup = backupSchema.safeParse(value).data;
   if (!backup) return { fault: 'damaged' };
   if (backup.version > 1) return { fault: 'newer' };
-  const none = (): WorkCount => ({ rooms: 0, packs: 0, texts: 0, runs: 0, scores: 0 });
+  const none = (): WorkCount => ({ rooms: 0, packs: 0, texts: 0, results: 0, runs: 0, scores: 0 });
   const tally = {
     restored: none(),
     kept: none(),

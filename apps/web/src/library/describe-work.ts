@@ -1,4 +1,4 @@
-import type { WorkshopWords } from '../words/workshop.ts';
+import type { WorkshopWords } from '../words/en/workshop.ts';
 import type { Tally } from './backup.ts';
 import { hasAny, SORTS, type WorkCount } from './work.ts';
 

@@ -80,7 +80,7 @@ async function forgetSpare(): Promise<void> {
 }
 
 /** The room as it goes to players: its intended solution mended, and its par the best known. */
-export function withBestKnown(draft: Draft): Draft {
+export function withBestKnown<Room extends Draft>(draft: Room): Room | Level {
   const entry = entryOn(draft);
   if (!entry) return draft;
   const { level } = validate(

@@ -9,7 +9,8 @@ export async function importRooms({ pack, levels }: Content<Draft>): Promise<str
   const ids = records.map((record) => record.id);
   await rooms.writeAll(records.map((record) => ({ record, base: null })));
   if (!pack) return href('edit', { room: ids[0] ?? '' });
-  const record = stamped<PackRecord>({ ...pack, rooms: ids });
+  const { id: packId, ...texts } = pack;
+  const record = stamped<PackRecord>({ ...texts, ...(packId && { packId }), rooms: ids });
   await packs.write(record, null);
   return href('pack', { id: record.id });
 }

@@ -11,6 +11,8 @@ import { offerUndo } from './remove.ts';
 
 type Pack = Contents<PackRecord>;
 
+export type PackText = 'title' | 'author' | 'introduction' | 'ending';
+
 /** A pack on its screen, saved after every change. */
 export class OpenPack {
   readonly store: StoreApi<Pack>;
@@ -26,7 +28,7 @@ export class OpenPack {
     this.settledTitle = createStore(() => pack.title);
     this.editing = new Editing(packs, id, record ?? pack, {
       show: (contents) => {
-        this.store.setState(contents);
+        this.store.setState(contents, true);
         this.settleTitle();
         return true;
       },
@@ -45,7 +47,7 @@ export class OpenPack {
     this.settledTitle.setState(this.store.getState().title, true);
   }
 
-  type(field: 'title' | 'author', text: string): void {
+  type(field: PackText, text: string): void {
     this.store.setState({ [field]: text });
     void this.editing.save(this.store.getState(), { isTyped: true }).then(() => this.settleTitle());
   }

@@ -13,6 +13,10 @@ const roomSchema = z.extend(envelopeSchema, {
 const packSchema = z.extend(envelopeSchema, {
   title: z.string(),
   author: z.string(),
+  introduction: z.optional(z.string()),
+  ending: z.optional(z.string()),
+  /** The id by which players know the pack, if it came with one. Otherwise the record's own serves. */
+  packId: z.optional(z.string()),
   /** Room ids, in order of play. */
   rooms: z.array(z.string()),
 });
@@ -22,6 +26,14 @@ const textSchema = z.extend(envelopeSchema, {
   text: z.string(),
   damage: z.nullable(z.enum(['link-cut-short', 'link-damaged'])),
 });
+
+/** A copy that was made on a clash has its original's id before a hyphen, and is the same pack to its players. */
+export const publicIdOf = ({ id, packId }: Pick<PackRecord, 'id' | 'packId'>) =>
+  packId ??
+  id
+    .toLowerCase()
+    .replace(/[^a-z0-9].*/s, '')
+    .slice(0, 32);
 
 export type RoomRecord = z.infer<typeof roomSchema>;
 export type PackRecord = z.infer<typeof packSchema>;

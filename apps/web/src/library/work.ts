@@ -1,5 +1,6 @@
 import { scores, type Score } from '@critical-mass/fame/scores.ts';
 import type { Envelope, Shelf } from '@critical-mass/storage/shelf.ts';
+import { results, type ResultRecord } from '../results/records.ts';
 import { entryOf, runs, type Run } from '../scores/runs.ts';
 import { packs, rooms, texts, type PackRecord, type RoomRecord, type TextRecord } from './records.ts';
 
@@ -7,6 +8,7 @@ interface Records {
   rooms: RoomRecord;
   packs: PackRecord;
   texts: TextRecord;
+  results: ResultRecord;
   runs: Run;
   scores: Score;
 }
@@ -30,6 +32,7 @@ export const WORK: { [S in Sort]: Work<Records[S]> } = {
   rooms: { shelf: rooms, entryOf: idOf, hasBin: true },
   packs: { shelf: packs, entryOf: idOf, hasBin: true },
   texts: { shelf: texts, entryOf: idOf, hasBin: true },
+  results: { shelf: results, entryOf: idOf, hasBin: false },
   runs: { shelf: runs, entryOf, hasBin: false },
   scores: { shelf: scores, entryOf: idOf, hasBin: false },
 };

@@ -1,5 +1,5 @@
 import type { Proposal } from '@critical-mass/level';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useWords } from '../words/workshop.ts';
 import { GuessList } from './GuessList.tsx';
 import './mend.css';

@@ -3,6 +3,8 @@ import {
   decode,
   LIMITS,
   load,
+  loadResults,
+  looksLikeResults,
   separateLinks,
   type Content,
   type Link,
@@ -13,6 +15,7 @@ import { BACKUP_BYTES, looksLikeBackup, restoreBackup } from '../library/backup.
 import { describeRestore } from '../library/describe-work.ts';
 import { importRooms } from '../library/import-rooms.ts';
 import { packs, rooms } from '../library/records.ts';
+import { openResults } from '../results/open-results.ts';
 import { toast, useToast } from '@critical-mass/ui/toast.ts';
 import { currentFileWords } from '../words/files.ts';
 import { currentWords } from '../words/workshop.ts';
@@ -60,6 +63,7 @@ async function openInTurn([input, ...waiting]: readonly (File | string)[]): Prom
   if (input === undefined) return;
   if (typeof input !== 'string') await openFile(input);
   else if (looksLikeBackup(input)) await restore(input);
+  else if (looksLikeResults(input)) await takeResults(input);
   else await openRooms(input);
   if (waiting.length === 0) return;
   const { current } = useToast.getState();
@@ -89,6 +93,18 @@ async function restore(text: string): Promise<void> {
   hideOpenDialog();
   toast(describeRestore(result, currentWords().backup), { stays: true });
   if (useRoute.getState().screen !== 'rooms') go(href('rooms'));
+}
+
+async function takeResults(text: string): Promise<void> {
+  const { results, errors } = loadResults(text);
+  const { game, results: words } = currentWords();
+  hideOpenDialog();
+  if (results) go(await openResults(results));
+  else
+    tell([
+      `${words.failed}.`,
+      ...errors.slice(0, 3).map((error) => `${game.problem(error)} ${game.place(error.place)}`),
+    ]);
 }
 
 /** A link does what it says. A file is added to the library where rooms are edited, and played elsewhere. */
@@ -148,7 +164,10 @@ async function play(
   tell([...warnings, ...((await isStored) ? [] : [currentFileWords().notKept])]);
 }
 
-const replayOf = (link: Link | null) => (link?.moves ? { moves: link.moves } : null);
+const replayOf = (link: Link | null) =>
+  link?.moves
+    ? { moves: link.moves, ...(link.name && { name: link.name }), ...(link.isHinted && { hinted: '1' }) }
+    : null;
 
 /** A link that was copied from the address bar names the room of its pack. */
 function roomIn(link: string): { room: string } | null {

@@ -3,7 +3,7 @@ import type { Draft, Level } from '@critical-mass/level';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useState } from 'react';
 import '../app/cards.css';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useWords } from '../words/workshop.ts';
 import { roomAt } from './position.ts';
 
@@ -16,10 +16,10 @@ interface Props {
 
 /** Asks, in the middle of a game, which room to copy into the editor. */
 export default function CopyDialog({ level, game, onChoose, onClose }: Props) {
-  const { play, copy } = useWords();
+  const { app, copy } = useWords();
   const [{ draft, losses }] = useState(() => roomAt(level, game));
   return (
-    <Dialog title={play.editCopy} onClose={onClose}>
+    <Dialog title={app.editCopy} onClose={onClose}>
       <button type="button" data-first className="button pictured" onClick={() => onChoose(level)}>
         <Thumbnail picture={level} size={88} />
         {copy.fromStart}

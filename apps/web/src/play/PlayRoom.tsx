@@ -1,49 +1,60 @@
 import type { Game } from '@critical-mass/core';
-import { makeLink, single, type Draft, type Level } from '@critical-mass/level';
-import { LayoutGrid, Pencil, type LucideIcon } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState } from 'react';
-import { go, useRoute } from '@critical-mass/ui/route.ts';
-import { recordEscapes } from '../scores/runs.ts';
+import { makeLink, single, type Content, type Draft, type Level } from '@critical-mass/level';
+import type { Offer } from '@critical-mass/player/offer.ts';
+import { watching } from '@critical-mass/player/player.ts';
+import { readReplay } from '@critical-mass/player/replay/read-replay.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
+import { go, href } from '@critical-mass/ui/route.ts';
+import { Gamepad2, LayoutGrid, Pencil, Settings } from 'lucide-react';
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { IS_FILE } from '../app/edition.ts';
+import { recordEscapes } from '../scores/runs.ts';
 import { useWords } from '../words/words.ts';
-import { watching } from './player.ts';
 import { PlayScreen } from './PlayScreen.tsx';
-import { readReplay } from './read-replay.ts';
 import { keepGame, resumeGame } from './saved-games.ts';
 
 const Summary = lazy(() => import('../scores/Summary.tsx'));
-const ReplayNotice = lazy(() => import('./ReplayNotice.tsx'));
-
+const ReplayBanner = lazy(() => import('./ReplayBanner.tsx'));
 const CopyDialog = lazy(() => import('./CopyDialog.tsx'));
+const SendResults = lazy(() => import('../results/SendResults.tsx'));
 
 const edit = (draft: Draft) => go(makeLink(single(draft), '', { mode: 'edit' }));
-
-const withoutMoves = (hash: string) => hash.replace(/&moves=[^&]*|(\?)moves=[^&]*&?/, '$1');
 
 interface Props {
   level: Level;
   caption?: string;
   /** Moves to show as a replay. */
   moves?: string | null;
-  /** Where a game left in this room is continued; the present address by default. */
-  address?: string;
+  /** Where the room is played, and a game left in it is continued. */
+  address: string;
   /** The address of the list that the room is in. */
   list?: string;
-  next?: { icon: LucideIcon; label: string; onClick: () => void };
+  /** The room or pack that it came in, if it has a designer who may want to hear how it went. */
+  shared?: Content;
+  next?: Offer;
 }
 
 /** A room played for real: its game is kept, and its escapes are scored. */
-export function PlayRoom({ level, caption, moves, address, list, next }: Props) {
-  const { play } = useWords();
+export function PlayRoom({ level, caption, moves, address, list, shared, next }: Props) {
+  const { app, settings } = useWords();
   const [replay] = useState(() => (typeof moves === 'string' ? readReplay(moves) : null));
   const [player] = useState(() =>
     replay?.commands.length ? watching(level, replay.commands) : resumeGame(level),
   );
-  useEffect(
-    () => keepGame(player, address ?? withoutMoves(useRoute.getState().hash), caption),
-    [player, address, caption],
-  );
+  const isReplay = useStore(player.store, ({ playback }) => playback !== null);
+  useEffect(() => keepGame(player, address, caption), [player, address, caption]);
   useEffect(() => recordEscapes(player), [player]);
+  useEffect(() => {
+    if (!shared) return undefined;
+    const before = player.store.getState();
+    const recording = import('../results/record-attempts.ts').then(
+      ({ recordAttempts }) => recordAttempts(player, before),
+      () => undefined,
+    );
+    return () => void recording.then((stop) => stop?.());
+  }, [player, shared]);
+
   const [position, setPosition] = useState<Game | null>(null);
   function editCopy() {
     const { now, first } = player.session;
@@ -52,8 +63,12 @@ export function PlayRoom({ level, caption, moves, address, list, next }: Props) 
   }
   const actions = (
     <>
-      {list && <LinkButton icon={LayoutGrid} show="shrinks" href={list} label={play.allRooms} />}
-      <Button icon={Pencil} show="shrinks" label={play.editCopy} onClick={editCopy} />
+      {list && <LinkButton icon={LayoutGrid} show="shrinks" href={list} label={app.allRooms} />}
+      {IS_FILE ? (
+        <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
+      ) : (
+        <Button icon={Pencil} show="shrinks" label={app.editCopy} onClick={editCopy} />
+      )}
       <Suspense>
         {position && (
           <CopyDialog level={level} game={position} onChoose={edit} onClose={() => setPosition(null)} />
@@ -61,20 +76,24 @@ export function PlayRoom({ level, caption, moves, address, list, next }: Props) 
       </Suspense>
     </>
   );
+  const playYourself = { icon: Gamepad2, label: app.playYourself, onClick: () => go(address) };
+  const sendResults = useMemo(
+    () => <Suspense>{shared && !isReplay && <SendResults content={shared} />}</Suspense>,
+    [shared, isReplay],
+  );
   return (
     <PlayScreen
       {...{ player, caption, actions }}
       notice={
-        replay && (
-          <Suspense>
-            <ReplayNotice level={level} replay={replay} />
-          </Suspense>
-        )
+        <Suspense>
+          {replay && <ReplayBanner {...{ level, replay }} playYourself={isReplay ? playYourself : null} />}
+        </Suspense>
       }
-      onward={next && <Button tone="primary" {...next} />}
+      extra={sendResults}
+      onward={isReplay ? playYourself : next}
       summary={
         <Suspense>
-          <Summary player={player} />
+          <Summary player={player}>{sendResults}</Summary>
         </Suspense>
       }
     />

@@ -1,36 +1,41 @@
 import { Info, Lightbulb } from 'lucide-react';
-import { lazy, memo, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useSettings } from '@critical-mass/ui/settings.ts';
-import { TopBar } from '../app/TopBar.tsx';
-import { Switch } from '../settings/Switch.tsx';
+import { CommandBox } from '@critical-mass/player/input/CommandBox.tsx';
+import { Briefing } from '@critical-mass/player/instruments/Briefing.tsx';
+import type { Offer } from '@critical-mass/player/offer.ts';
+import type { Player } from '@critical-mass/player/player.ts';
+import { PlayerView } from '@critical-mass/player/PlayerView.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
+import { href } from '@critical-mass/ui/route.ts';
+import { TopBar } from '../app/TopBar.tsx';
+import { Switch } from '../settings/Switch.tsx';
 import { useWords } from '../words/words.ts';
-import { Announcer } from './Announcer.tsx';
-import { Briefing } from './Briefing.tsx';
-import { Coach } from './coach.ts';
-import { Ending } from './Ending.tsx';
 import { followHelp } from './follow-help.ts';
-import { Gauges } from './Gauges.tsx';
-import { CommandBox } from './input/CommandBox.tsx';
-import { pressFor } from './input/controls.ts';
-import { Pad } from './input/Pad.tsx';
-import { useGamepad } from './input/useGamepad.ts';
-import { useKeyboard } from './input/useKeyboard.ts';
-import { MessageLine } from './MessageLine.tsx';
-import './play.css';
-import type { Player } from './player.ts';
-import { Timeline } from './Timeline.tsx';
-import { Playfield } from './view/Playfield.tsx';
+import { useOwnRules } from './own-rules.ts';
+import './screen.css';
+import { useCoach } from './useCoach.ts';
 
-const AdviceMarks = lazy(() => import('./AdviceLine.tsx').then((all) => ({ default: all.AdviceMarks })));
-const ReplayBar = lazy(() => import('./ReplayBar.tsx'));
-
-const Aside = memo(function Aside({ player, onPlayed }: { player: Player; onPlayed?: () => void }) {
+const Aside = memo(function Aside({
+  player,
+  onPlayed,
+  children,
+}: {
+  player: Player;
+  onPlayed?: () => void;
+  children: ReactNode;
+}) {
+  const { app } = useWords();
+  const isReplay = useStore(player.store, ({ playback }) => playback !== null);
   return (
-    <Briefing level={player.level}>
-      <CommandBox player={player} onPlayed={onPlayed} />
+    <Briefing
+      level={player.level}
+      hasOwnRules={useOwnRules(player.level)}
+      guide={<a href={href('guide')}>{app.howToPlay}</a>}
+    >
+      {children}
+      {!isReplay && <CommandBox player={player} onPlayed={onPlayed} />}
       <div className="cluster switches">
         <Switch name="hasForecast" />
         <Switch name="hasSound" />
@@ -46,67 +51,55 @@ interface Props {
   actions?: ReactNode;
   /** Shown under the top bar. */
   notice?: ReactNode;
-  onward?: ReactNode;
+  /** Shown with the room's text. */
+  extra?: ReactNode;
+  onward?: Offer;
   summary?: ReactNode;
 }
 
-export function PlayScreen({ player, caption, actions, notice, onward, summary }: Props) {
-  const { app, play, solver } = useWords();
-  const playback = useStore(player.store, (state) => state.playback);
-  const coach = useMemo(() => new Coach(player), [player]);
-  const { advice } = useStore(coach.store);
-  const warnsOfLoss = useSettings((settings) => settings.warnsOfLoss);
-  useEffect(() => coach.watch(warnsOfLoss), [coach, warnsOfLoss]);
+/** A player in the app's frame, with the page to itself. */
+export function PlayScreen({ player, caption, actions, notice, extra, onward, summary }: Props) {
+  const { app, hints } = useWords();
+  const isReplay = useStore(player.store, ({ playback }) => playback !== null);
+  const coach = useCoach(player);
+  const hasOwnRules = useOwnRules(player.level);
   useEffect(() => followHelp(player), [player]);
   const [isBriefing, setBriefing] = useState(false);
-  const [looks, setLooks] = useState(0);
-  const press = useMemo(() => pressFor(player, coach, () => setLooks((count) => count + 1)), [player, coach]);
-  useKeyboard(press);
-  useGamepad(press);
   const title = player.level.title || app.untitled;
   return (
     <div className="screen">
       <TopBar title={title} caption={caption}>
-        <Button
-          icon={Lightbulb}
-          show="shrinks"
-          label={solver.hint}
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => press('hint')}
-        />
+        {!isReplay && (
+          <Button
+            icon={Lightbulb}
+            show="shrinks"
+            label={hints.hint}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => void coach.hint()}
+          />
+        )}
         <Button
           icon={Info}
           show="icon"
           className="narrow-only"
-          label={play.about}
+          label={app.aboutRoom}
           onClick={() => setBriefing(true)}
         />
         {actions}
       </TopBar>
       {notice}
-      <main className="play">
-        <Gauges player={player} />
-        <Playfield player={player} mustShow={advice && 'hint' in advice ? advice.hint.nudge.cell : undefined}>
-          <Suspense>{advice && <AdviceMarks advice={advice} game={player.session.now.game} />}</Suspense>
-        </Playfield>
-        <Ending {...{ player, onward, summary }} />
-        <MessageLine player={player} coach={coach} />
-        <Announcer player={player} looks={looks} />
-        <Timeline player={player} />
-        {playback ? (
-          <Suspense fallback={<div className="pad" />}>
-            <ReplayBar player={player} playback={playback} />
-          </Suspense>
-        ) : (
-          <Pad player={player} press={press} />
-        )}
-        <div className="aside wide-only">
-          <Aside player={player} />
-        </div>
+      <main className="player-place">
+        <PlayerView {...{ player, coach, hasOwnRules, onward, summary }} keysFrom={window} takesFocus>
+          <div className="aside wide-only">
+            <Aside player={player}>{extra}</Aside>
+          </div>
+        </PlayerView>
       </main>
       {isBriefing && (
         <Dialog title={title} onClose={() => setBriefing(false)}>
-          <Aside player={player} onPlayed={() => setBriefing(false)} />
+          <Aside player={player} onPlayed={() => setBriefing(false)}>
+            {extra}
+          </Aside>
         </Dialog>
       )}
     </div>

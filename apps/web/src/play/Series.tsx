@@ -1,9 +1,14 @@
-import { contentKey, parOf, type Level } from '@critical-mass/level';
-import { ArrowRight, LayoutGrid, Play } from 'lucide-react';
+import { parOf, type Content, type Level } from '@critical-mass/level';
+import { ArrowRight, LayoutGrid, Play, Settings } from 'lucide-react';
 import { memo, useDeferredValue, useMemo } from 'react';
-import { go } from '@critical-mass/ui/route.ts';
+import { go, href } from '@critical-mass/ui/route.ts';
+import { useStore } from 'zustand';
+import { IS_FILE } from '../app/edition.ts';
+import SendResults from '../results/SendResults.tsx';
+import { visitChanges, visitTo } from '../visits/visits.ts';
+import { keyOf } from './room-key.ts';
 import { TopBar } from '../app/TopBar.tsx';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { earnedStars } from '../scores/earned-stars.ts';
 import { ranked, runs, type Run } from '../scores/runs.ts';
 import { Stars } from '../scores/Stars.tsx';
@@ -26,6 +31,8 @@ interface Props {
   list: string;
   roomId: string | null;
   moves?: string | null;
+  /** Set for a pack, which has its own texts, and a designer. */
+  shared?: Content;
 }
 
 /** More than any screen shows. The rest follow without holding these up. */
@@ -38,10 +45,11 @@ interface CardProps {
   number: number;
   stars: number;
   best: Run | undefined;
+  isRevised: boolean;
 }
 
-const RoomCard = memo(function RoomCard({ list, id, level, number, stars, best }: CardProps) {
-  const { app, game, solver } = useWords();
+const RoomCard = memo(function RoomCard({ list, id, level, number, stars, best, isRevised }: CardProps) {
+  const { app, game, hints, scores } = useWords();
   return (
     <li className="card room-card">
       <RoomLink list={list} id={id}>
@@ -51,24 +59,33 @@ const RoomCard = memo(function RoomCard({ list, id, level, number, stars, best }
         </h3>
         <p className="cluster soft card-score">
           <Stars count={stars} size={18} />
-          {best && `${game.seconds(best.time)}${best.isHinted ? ` · ${solver.hint}` : ''}`}
+          {best && `${game.seconds(best.time)}${best.isHinted ? ` · ${hints.hint}` : ''}`}
+          {isRevised && <span className="plate warn">{scores.revised}</span>}
         </p>
       </RoomLink>
     </li>
   );
 });
 
-/** Working out a thousand keys is felt, and the list is shown again after every room. */
-const keys = new WeakMap<Level, string>();
-
-function keyOf(level: Level): string {
-  const key = keys.get(level) ?? contentKey(level);
-  keys.set(level, key);
-  return key;
+/** The keys of a pack's rooms that have changed since the player first opened it. */
+function useRevised(shared: Content | undefined): ReadonlySet<string> {
+  const changes = useStore(visitChanges);
+  // Until this visit has been noted, working out the rooms' keys would hold the list up.
+  return useMemo(
+    () =>
+      new Set(
+        (shared && changes > 0 ? visitTo(shared) : undefined)?.rooms.flatMap(({ key, former }) =>
+          former.length > 0 ? key : [],
+        ),
+      ),
+    [shared, changes],
+  );
 }
 
-function RoomSelect({ title, sections, list }: Props) {
-  const { scores } = useWords();
+function RoomSelect({ title, sections, list, shared }: Props) {
+  const { scores, play, settings } = useWords();
+  const revised = useRevised(shared);
+  const { author, introduction, ending } = shared?.pack ?? {};
   const listing = useShelf(runs);
   const shown = useDeferredValue(Infinity, FIRST_CARDS);
   const cards = useMemo(() => {
@@ -89,14 +106,26 @@ function RoomSelect({ title, sections, list }: Props) {
   const [nextId] = [...cards].find(([, card]) => !card.best) ?? [];
   return (
     <div className="screen">
-      <TopBar title={title} />
+      <TopBar title={title} caption={author ? play.by(author) : undefined}>
+        {IS_FILE && (
+          <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
+        )}
+      </TopBar>
       <main className="scroller">
         <div className="page">
+          {ending && !nextId && listing && (
+            <section className="card stack pack-ending">
+              <h2>{scores.theEnd}</h2>
+              <p className="description">{ending}</p>
+            </section>
+          )}
+          {introduction && <p className="card description">{introduction}</p>}
           <div className="card cluster">
             <div className="grow stack progress">
               <p>{scores.progress(done, cards.size, stars)}</p>
               <progress aria-label={scores.escapedRooms} value={done} max={cards.size} />
             </div>
+            {shared && <SendResults content={shared} />}
             {nextId && (
               <LinkButton
                 icon={Play}
@@ -112,7 +141,16 @@ function RoomSelect({ title, sections, list }: Props) {
               <ul className="plain-list room-grid series">
                 {section.rooms.slice(0, shown).map(({ id, level }) => {
                   const card = cards.get(id);
-                  return card && <RoomCard key={id} {...{ list, id, level }} {...card} />;
+                  return (
+                    card && (
+                      <RoomCard
+                        key={id}
+                        {...{ list, id, level }}
+                        {...card}
+                        isRevised={revised.size > 0 && revised.has(keyOf(level))}
+                      />
+                    )
+                  );
                 })}
               </ul>
             </section>
@@ -125,8 +163,8 @@ function RoomSelect({ title, sections, list }: Props) {
 
 /** The campaign or a pack: its list of rooms, or one of them in play. */
 export default function Series(props: Props) {
-  const { play } = useWords();
-  const { title, sections, list, roomId, moves } = props;
+  const { app } = useWords();
+  const { title, sections, list, roomId, moves, shared } = props;
   const rooms = sections.flatMap((section) =>
     section.rooms.map((room) => ({ ...room, section: section.title })),
   );
@@ -134,15 +172,15 @@ export default function Series(props: Props) {
   const [room, following] = [rooms[index], rooms[index + 1]];
   if (!room) return <RoomSelect {...props} />;
   const next = following
-    ? { icon: ArrowRight, label: play.next, onClick: () => go(addressOf(list, following.id)) }
-    : { icon: LayoutGrid, label: play.allRooms, onClick: () => go(list) };
+    ? { icon: ArrowRight, label: app.nextRoom, onClick: () => go(addressOf(list, following.id)) }
+    : { icon: LayoutGrid, label: app.allRooms, onClick: () => go(list) };
   const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
   return (
     <PlayRoom
       key={`${room.id} ${moves ?? ''}`}
       level={room.level}
       address={addressOf(list, room.id)}
-      {...{ caption, list, next, moves }}
+      {...{ caption, list, next, moves, shared }}
     />
   );
 }

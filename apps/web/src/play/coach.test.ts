@@ -3,9 +3,9 @@ import { makeMoves, parseMoves, readLevel } from '@critical-mass/level';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { countingSolver } from '../testing/counting-solver.ts';
 import { LARGE_ROOMS, largeRoom } from '../testing/rooms.ts';
-import { Coach } from './coach.ts';
-import { Player } from './player.ts';
-import './scout.ts';
+import { Coach } from '@critical-mass/player/coach/coach.ts';
+import { Player } from '@critical-mass/player/player.ts';
+import '@critical-mass/player/coach/scout.ts';
 
 const PAIR = ['#########', '#......M#', 'DJ..J.@.#', '#.......#', '#########'];
 const pair = (fields = {}) => readLevel({ rows: PAIR, rules: { donuts: 0 }, ...fields }).level;
@@ -17,7 +17,7 @@ afterEach(() => void vi.useRealTimers());
 
 function open(level, { solver = countingSolver(2000), warnsOfLoss = true } = {}) {
   const player = new Player(level);
-  const coach = new Coach(player, solver);
+  const coach = new Coach(player, () => Promise.resolve(solver));
   coach.watch(warnsOfLoss);
   const advice = () => coach.store.getState().advice;
   return {
@@ -34,6 +34,14 @@ function open(level, { solver = countingSolver(2000), warnsOfLoss = true } = {})
 }
 
 const answering = (answer) => ({ search: vi.fn(answer), cancel() {}, stop() {} });
+
+test('the author’s hints come in order before the solver’s, and count as help', async () => {
+  const { player, hint } = open(pair({ hints: ['Look left.', 'Push.'] }));
+  expect(await hint()).toEqual({ type: 'author', text: 'Look left.', number: 1, count: 2 });
+  expect(player.store.getState()).toMatchObject({ isHinted: true, hints: 1 });
+  expect(await hint()).toMatchObject({ text: 'Push.' });
+  expect(await hint()).toMatchObject({ type: 'nudge' });
+});
 
 test('a hint nudges, then gives moves that stay on show until they are done or left', async () => {
   const { player, play, hint, advice } = open(pair());

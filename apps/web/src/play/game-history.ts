@@ -1,7 +1,7 @@
 import { openSession, play, restart, seek, type Session } from '@critical-mass/core';
 import { makeMoves, parseMoves, type Level } from '@critical-mass/level';
 import { clamp } from '@critical-mass/ui/clamp.ts';
-import { allFrames, Player } from './player.ts';
+import { allFrames, Player } from '@critical-mass/player/player.ts';
 
 const RESTART = '!';
 

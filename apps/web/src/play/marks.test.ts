@@ -7,7 +7,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { removeGame } from '../home/games.ts';
 import { ranked, recordEscapes, renameRun, runOf, runs } from '../scores/runs.ts';
 import { followHelp } from './follow-help.ts';
-import { Player, watching } from './player.ts';
+import { Player, watching } from '@critical-mass/player/player.ts';
 import { keepGame, resumeGame } from './saved-games.ts';
 
 const SOLUTION = 'lrurlrdlllll';
@@ -106,13 +106,10 @@ test.each([
   'almost hintElsewhere l',
   'almost hintElsewhere l again undo undo l',
   'hintInEditor escape',
-  'watch reload escape',
   'watch takeOver l',
   'watch takeOver l again undo undo l',
   'watch takeOver reload l',
   '@Ann escape watch takeOver l',
-  '@Ann escape reload @Bob watch reload escape',
-  'hint escape watch reload escape',
 ])('the last run is marked after: %s', async (story) => {
   expect(runOf((await tell(story)).player).isHinted).toBe(true);
 });
@@ -124,7 +121,10 @@ test.each([
   'hint escape again reload escape',
   `hint escape again almost rewind ${'redo '.repeat(24)}l`,
   'hint escape again escape again undo undo l',
+  'watch reload escape',
   '@Ann escape watch reload escape',
+  '@Ann escape reload @Bob watch reload escape',
+  'hint escape watch reload escape',
 ])('the last run is unmarked after: %s', async (story) => {
   expect(runOf((await tell(story)).player).isHinted).toBe(false);
 });

@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { App } from '../app/App.tsx';
 import { go } from '@critical-mass/ui/route.ts';
-import { actionOfKey } from './input/keyboard.ts';
+import { actionOfKey } from '@critical-mass/player/input/keyboard.ts';
 
 const rows = ['#######', '#.....#', 'DJ.J@.#', '#.....#', '#######'];
 const CODES = { u: 'KeyW', d: 'KeyS', l: 'KeyA', r: 'KeyD', x: 'Space' };

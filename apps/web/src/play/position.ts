@@ -4,7 +4,7 @@ import { RULE_RANGES, type Draft, type Level } from '@critical-mass/level';
 /** What a position has, and a room cannot begin with. */
 export type Loss = 'fuses' | 'door' | 'underfoot';
 
-/** A room that begins at a position of a game. The solutions and the idea are of another start, so they stay behind. */
+/** A room that begins at a position of a game. The solutions, the idea and the hints are of another start, so they stay behind. */
 export function roomAt(level: Level, game: Game): { draft: Draft; losses: Loss[] } {
   const { homer, world } = game;
   const standing = game.grid.map(rowText);
@@ -26,7 +26,7 @@ export function roomAt(level: Level, game: Game): { draft: Draft; losses: Loss[]
     isUnderfoot && 'underfoot',
   ];
   return {
-    draft: { ...level, rows, rules, solution: '', otherSolutions: [], idea: [] },
+    draft: { ...level, rows, rules, solution: '', otherSolutions: [], idea: [], hints: [] },
     losses: losses.filter((loss) => loss !== false),
   };
 }

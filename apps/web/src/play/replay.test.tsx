@@ -1,8 +1,8 @@
 import { readLevel } from '@critical-mass/level';
 import { render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { readReplay } from './read-replay.ts';
-import ReplayNotice from './ReplayNotice.tsx';
+import { readReplay } from '@critical-mass/player/replay/read-replay.ts';
+import ReplayNotice from '@critical-mass/player/replay/ReplayNotice.tsx';
 
 const { level } = readLevel({ rows: ['#######', '#.....#', 'DJ.J@.#', '#.....#', '#######'] });
 

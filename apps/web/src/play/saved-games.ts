@@ -3,7 +3,7 @@ import { newId } from '@critical-mass/storage/shelf.ts';
 import { redirect, useRoute } from '@critical-mass/ui/route.ts';
 import { historyOf, joinHistories, playerOf, type GameHistory } from './game-history.ts';
 import { readGame, writeGame, type GameRecord } from './game-records.ts';
-import { Player } from './player.ts';
+import { Player } from '@critical-mass/player/player.ts';
 
 const SAVE_AFTER_MS = 500;
 

@@ -4,7 +4,7 @@ import { Play } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import { go, href } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
-import { Thumbnail } from '../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';

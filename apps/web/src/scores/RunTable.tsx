@@ -16,10 +16,12 @@ interface Props {
 /** One room's hall of fame, where each run can be watched. */
 export function RunTable({ runs, most, ownId, campaignRoom }: Props) {
   const { scores, solver } = useWords();
-  const replayOf = ({ level, moves }: Run) =>
-    campaignRoom
-      ? href('campaign', { room: campaignRoom, moves })
-      : href('play', { json: JSON.stringify(level), moves });
+  const replayOf = ({ level, moves, name, isHinted }: Run) => {
+    const run = { moves, ...(name && { name }), ...(isHinted && { hinted: '1' }) };
+    return campaignRoom
+      ? href('campaign', { room: campaignRoom, ...run })
+      : href('play', { json: JSON.stringify(level), ...run });
+  };
   return (
     <FameTable
       entries={runs}

@@ -1,22 +1,24 @@
 import { commandsOf } from '@critical-mass/core';
 import { contentKey, makeMoves, parOf, single } from '@critical-mass/level';
 import { Share2 } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useRoute } from '@critical-mass/ui/route.ts';
 import { NameField } from '@critical-mass/fame/NameField.tsx';
-import type { Player } from '../play/player.ts';
+import type { Player } from '@critical-mass/player/player.ts';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
+import { IS_FILE } from '../app/edition.ts';
 import { useWords } from '../words/words.ts';
 import { earnedStars, starsFor } from './earned-stars.ts';
 import { entryOf, ranked, renameRun, runOf, runs } from './runs.ts';
 import { RunTable } from './RunTable.tsx';
 import { Stars } from './Stars.tsx';
 
-const ShareDialog = lazy(() => import('../share/ShareDialog.tsx'));
+// A replay is a link, which the one-file player has nowhere to point.
+const ShareDialog = IS_FILE ? null : lazy(() => import('../share/ShareDialog.tsx'));
 
 /** How good an escape was, and where it stands among the room's others. */
-export default function Summary({ player }: { player: Player }) {
+export default function Summary({ player, children }: { player: Player; children?: ReactNode }) {
   const { scores, game } = useWords();
   const { level, session } = player;
   const { time } = session.now.game;
@@ -51,13 +53,20 @@ export default function Summary({ player }: { player: Player }) {
       {own?.isHinted && <p className="soft">{scores.whyHinted}</p>}
       <div className="cluster">
         {own && <NameField onChange={(name) => renameRun(player, name)} />}
-        <Button icon={Share2} label={scores.shareRun} onClick={() => setSharing(true)} />
+        {own && ShareDialog && (
+          <Button icon={Share2} label={scores.shareRun} onClick={() => setSharing(true)} />
+        )}
+        {children}
       </div>
       <Suspense>
-        {isSharing && (
+        {isSharing && ShareDialog && (
           <ShareDialog
             content={single(level)}
-            moves={makeMoves(commandsOf(session))}
+            replay={{
+              moves: makeMoves(commandsOf(session)),
+              name: runOf(player)?.name,
+              isHinted: own?.isHinted,
+            }}
             onClose={() => setSharing(false)}
           />
         )}

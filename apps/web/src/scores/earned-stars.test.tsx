@@ -3,7 +3,7 @@ import { stamped } from '@critical-mass/storage/writer.ts';
 import { render, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../library/backup.ts';
-import { Player } from '../play/player.ts';
+import { Player } from '@critical-mass/player/player.ts';
 import Series from '../play/Series.tsx';
 import { LARGE_ROOMS, largeRoom } from '../testing/rooms.ts';
 import { earnedStars } from './earned-stars.ts';

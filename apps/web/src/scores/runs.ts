@@ -3,7 +3,7 @@ import { contentKey, makeMoves, parOf, toLevelFile } from '@critical-mass/level'
 import * as z from 'zod/mini';
 import { useSettings } from '@critical-mass/ui/settings.ts';
 import { forgetHelp, hasHelp } from '../play/help.ts';
-import { allFrames, type Player } from '../play/player.ts';
+import { allFrames, type Player } from '@critical-mass/player/player.ts';
 import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
 import { stamped } from '@critical-mass/storage/writer.ts';
 
@@ -48,7 +48,7 @@ export function ranked(all: readonly Run[]): Map<string, Run[]> {
 }
 
 /** The stored runs that a player's history retraces up to `now`. */
-export async function runsAlong({ level, session }: Player, now: Frame): Promise<Run[]> {
+async function runsAlong({ level, session }: Player, now: Frame): Promise<Run[]> {
   const [room, moves] = [contentKey(level), makeMoves(commandsOf({ ...session, now }))];
   const { records } = await runs.list();
   return records.filter((run) => run.deletedAt === null && run.room === room && run.moves === moves);

@@ -1,6 +1,6 @@
 import { Preferences } from '@critical-mass/ui/Preferences.tsx';
 import { Notice } from '../app/Notice.tsx';
-import { playCue } from '../sound/sound.ts';
+import { playCue } from '@critical-mass/player/sound/sound.ts';
 import { useWords } from '../words/words.ts';
 import { Switch } from './Switch.tsx';
 

@@ -1,27 +1,28 @@
-import { makeLink, type Content, type Draft } from '@critical-mass/level';
+import { makeLink, type Content, type Draft, type LinkOptions } from '@critical-mass/level';
 import { Link, QrCode as QrIcon, Share } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { changeSettings, useSettings } from '@critical-mass/ui/settings.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../words/workshop.ts';
-import { baseOf, isLoopback, LONG_LINK, readAddress } from './address.ts';
+import { isLoopback, LONG_LINK, readAddress, useBase } from './address.ts';
 import { QrCode } from './QrCode.tsx';
 
 interface Props {
   content: Content<Draft>;
   title: string;
-  moves?: string;
+  replay?: LinkOptions;
+  isFirst: boolean;
   copy: (text: string, done: string) => Promise<boolean>;
 }
 
-export function LinkSection({ content, title, moves, copy }: Props) {
+export function LinkSection({ content, title, replay, isFirst, copy }: Props) {
   const { share } = useWords();
   const publicAddress = useSettings((settings) => settings.publicAddress);
   const [hasQr, setQr] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const base = baseOf(publicAddress);
-  const fragment = useMemo(() => makeLink(content, '', { moves }), [content, moves]);
+  const base = useBase();
+  const fragment = useMemo(() => makeLink(content, '', replay), [content, replay]);
   const link = base.replace(/#.*/, '') + fragment;
   async function copyLink() {
     if (!(await copy(link, share.linkCopied))) field.current?.select();
@@ -39,8 +40,8 @@ export function LinkSection({ content, title, moves, copy }: Props) {
       <div className="cluster fills">
         <Button
           icon={Link}
-          data-first
-          tone="primary"
+          data-first={isFirst || undefined}
+          tone={isFirst ? 'primary' : 'plain'}
           label={share.copyLink}
           onClick={() => void copyLink()}
         />

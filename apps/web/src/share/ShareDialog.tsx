@@ -7,14 +7,19 @@ import {
   makeTextRoom,
   type Content,
   type Draft,
+  type LinkOptions,
 } from '@critical-mass/level';
-import { FileJson, Image, Text } from 'lucide-react';
+import { Code, FileJson, Image, Text } from 'lucide-react';
 import { useState } from 'react';
 import { ProblemList } from '../open/ProblemList.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../words/workshop.ts';
 import { download, downloadJson, fileName } from '@critical-mass/ui/download.ts';
+import { isLoopback, useBase } from './address.ts';
+import { EmbedSection } from './EmbedSection.tsx';
+import { PageSection } from './PageSection.tsx';
+import { useCopy } from './useCopy.ts';
 import { LinkSection } from './LinkSection.tsx';
 import { makePicture } from './picture.ts';
 import './share.css';
@@ -23,7 +28,7 @@ import { useVerified } from './useVerified.ts';
 interface Props {
   content: Content<Draft>;
   /** Makes the link a replay. */
-  moves?: string;
+  replay?: LinkOptions;
   onClose: () => void;
 }
 
@@ -32,27 +37,20 @@ export default function ShareDialog(props: Props) {
   return <Sharing key={makeCompactJson(props.content)} {...props} />;
 }
 
-function Sharing({ content: given, moves, onClose }: Props) {
+function Sharing({ content: given, replay, onClose }: Props) {
   const { share, solver, app } = useWords();
   const { content, unverified, isSearching } = useVerified(given);
-  const [isWarned, setWarned] = useState(moves !== undefined);
+  const [isWarned, setWarned] = useState(replay !== undefined);
   // The room is checked just as its reader will check it.
   const [errors] = useState(() => allErrors(load(makeCompactJson(content))));
-  const [status, setStatus] = useState('');
+  const { status, setStatus, copy } = useCopy();
+  // A link to this computer is of no use to a friend. The order is settled once, so that nothing moves as she types an address.
+  const [isPageFirst] = useState(isLoopback(useBase()) && !replay);
+  const [isEmbedding, setEmbedding] = useState(false);
   const [shownText, setShownText] = useState('');
   const room = content.pack ? undefined : content.levels[0];
   const title = content.pack?.title ?? room?.title ?? '';
 
-  async function copy(text: string, done: string): Promise<boolean> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus(done);
-      return true;
-    } catch {
-      setStatus(share.copyByHand);
-      return false;
-    }
-  }
   async function copyRows(draft: Draft) {
     if (!(await copy(makeTextRoom(draft), hasOwnRules(draft) ? share.rowsWithoutRules : share.rowsCopied)))
       setShownText(makeTextRoom(draft));
@@ -85,7 +83,13 @@ function Sharing({ content: given, moves, onClose }: Props) {
   return (
     <Dialog title={share.title} onClose={onClose}>
       {errors.length === 0 ? (
-        <LinkSection {...{ content, title, moves, copy }} />
+        <>
+          {isPageFirst && <PageSection {...{ content, title }} isFirst onStatus={setStatus} />}
+          <LinkSection {...{ content, title, replay, copy }} isFirst={!isPageFirst} />
+          {!isPageFirst && !replay && (
+            <PageSection {...{ content, title }} isFirst={false} onStatus={setStatus} />
+          )}
+        </>
       ) : (
         <>
           <p>{share.hasErrors}</p>
@@ -97,7 +101,16 @@ function Sharing({ content: given, moves, onClose }: Props) {
         <Button icon={FileJson} label={share.file} onClick={() => downloadJson(title, makeJson(content))} />
         {room && <Button icon={Text} label={share.rows} onClick={() => void copyRows(room)} />}
         {room && <Button icon={Image} label={share.picture} onClick={() => void savePicture(room)} />}
+        {errors.length === 0 && !replay && (
+          <Button
+            icon={Code}
+            label={share.embed}
+            aria-expanded={isEmbedding}
+            onClick={() => setEmbedding(!isEmbedding)}
+          />
+        )}
       </div>
+      {isEmbedding && <EmbedSection {...{ content, title, copy }} />}
       {shownText && (
         <textarea className="link-field" readOnly rows={8} aria-label={share.rows} value={shownText} />
       )}

@@ -1,3 +1,6 @@
+import { useSettings } from '@critical-mass/ui/settings.ts';
+import { IS_FILE } from '../app/edition.ts';
+import { ownLink } from '../file/own-link.ts';
 import { isWebAddress } from '../open/fetch-level.ts';
 
 /** Discord's limit on a message, the lowest among the common chat programs. */
@@ -14,6 +17,9 @@ export function readAddress(typed: string): string | null {
   return isWebAddress(address) && !/\s/.test(address) ? new URL(address).href : null;
 }
 
-export function baseOf(publicAddress: string): string {
+/** Where links lead: to the designer's app from a one-file player, and else to the public address or this page. */
+export function useBase(): string {
+  const publicAddress = useSettings((settings) => settings.publicAddress);
+  if (IS_FILE) return ownLink().replace(/#.*/, '');
   return readAddress(publicAddress) ?? window.location.origin + window.location.pathname;
 }

@@ -1,5 +1,5 @@
 import type { Draft } from '@critical-mass/level';
-import { paintArea, wholeRoom } from '../art/paint.ts';
+import { paintArea, wholeRoom } from '@critical-mass/player/art/paint.ts';
 
 const LONGEST_SIDE = 1280;
 const CAPTION = 64;

@@ -6,6 +6,7 @@ import type { Difficulty } from '@critical-mass/generator';
 import { proxy, wrap, type Remote } from 'comlink';
 import type { JobName, QuestionOf, ResultOf } from './jobs.ts';
 import type { Analyst, Question, SolverService } from './messages.ts';
+import { startWorker } from './start-worker.ts';
 
 /** A worker that keeps a call waiting for this long, beyond its budget, is taken for dead. */
 const GRACE_SECONDS = 20;
@@ -88,7 +89,7 @@ export class Solver {
   private service(place: number): Remote<SolverService> {
     const started = this.threads.get(place);
     if (started) return started.service;
-    const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+    const worker = startWorker();
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       if (this.threads.get(place)?.worker === worker) this.stop();

@@ -4,16 +4,8 @@ import { makeSearcher } from '@critical-mass/solver/searcher';
 import { generate } from '@critical-mass/generator';
 import { expose } from 'comlink';
 import { makeAnalyst } from './analyst.ts';
+import { letMessagesIn } from './let-messages-in.ts';
 import type { SolverService } from './messages.ts';
-
-// A timer would be slowed to 4 ms, and far more in a hidden tab.
-const { port1, port2 } = new MessageChannel();
-const waiting: (() => void)[] = [];
-port1.onmessage = () => waiting.shift()?.();
-function letMessagesIn(): Promise<void> {
-  port2.postMessage(null);
-  return new Promise((resolve) => waiting.push(resolve));
-}
 
 const service: SolverService = {
   ...makeSearcher(letMessagesIn),

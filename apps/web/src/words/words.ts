@@ -1,9 +1,6 @@
 import { showLanguage, wantedLanguage } from '@critical-mass/ui/language.ts';
 import { create } from 'zustand';
-import { en } from './en/index.ts';
-
-/** Every text of the app in one language. The English wording defines the shape. */
-export type Words = typeof en;
+import { en, type Words } from './en/index.ts';
 
 export const useWords = create<Words>(() => en);
 

@@ -1,16 +1,6 @@
-import { analysis, copy } from './en/analysis.ts';
-import { backup } from './en/backup.ts';
-import { editor, forms } from './en/editor.ts';
-import { guide } from './en/guide.ts';
-import { home } from './en/home.ts';
-import { library, share } from './en/library.ts';
-import { mend } from './en/mend.ts';
-import { useWords as usePlayWords, type Words as PlayWords } from './words.ts';
-
-const english = { analysis, backup, copy, editor, forms, guide, home, library, mend, share };
-
-/** The texts of the home screen, the guide, and editing, keeping and sharing rooms, which playing a link does not load. */
-export type WorkshopWords = typeof english;
+import type { Words as PlayWords } from './en/index.ts';
+import { workshop as english, type WorkshopWords } from './en/workshop.ts';
+import { useWords as usePlayWords } from './words.ts';
 
 export type Words = PlayWords & WorkshopWords;
 

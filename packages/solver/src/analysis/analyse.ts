@@ -1,5 +1,5 @@
 import type { Setup } from '@critical-mass/core';
-import { makeEvent, type Escape, type EventPattern } from '@critical-mass/level';
+import { makeEvent, makeMoves, type Escape, type EventPattern } from '@critical-mass/level';
 import type { Verdict } from '../verdict.ts';
 import { rateRoom } from './difficulty.ts';
 import { checkNeeds, type Need, type Needs } from './needs.ts';
@@ -94,3 +94,16 @@ export async function analyse(
 }
 
 const timeOf = (verdict: Verdict) => (verdict.verdict === 'solved' ? verdict.time : Infinity);
+
+/** The keys that scripts get besides those of the verdict. */
+export function findingsJson({ idea, pieces, difficulty }: Analysed) {
+  return {
+    idea: idea.map((need) => ({
+      event: need.event,
+      needed: need.needed,
+      ...(need.needed === false && { moves: makeMoves(need.escape.commands), time: need.escape.time }),
+    })),
+    pieces: pieces.map(({ cell, kind, matters }) => ({ ...cell, kind, matters })),
+    difficulty,
+  };
+}

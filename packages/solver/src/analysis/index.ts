@@ -1,4 +1,4 @@
-export { analyse, type Analysed, type Stage } from './analyse.ts';
+export { analyse, findingsJson, type Analysed, type Stage } from './analyse.ts';
 export { rateRoom, type Rating } from './difficulty.ts';
 export { mendSolution } from './mend-solution.ts';
 export { checkNeeds, type Need, type Needs } from './needs.ts';

@@ -39,6 +39,7 @@ export const common = {
     topics: {
       rooms: 'rooms and packs',
       texts: 'texts being mended',
+      results: 'play-test results',
       scores: 'scores',
       games: 'games in progress',
       settings: 'settings',

@@ -41,6 +41,7 @@ export const common: CommonWords = {
     topics: {
       rooms: 'pokoje i zestawy',
       texts: 'poprawiane teksty',
+      results: 'wyniki testów',
       scores: 'wyniki',
       games: 'rozpoczęte gry',
       settings: 'ustawienia',

@@ -1,6 +1,7 @@
 import { recordScore, type Score } from '@critical-mass/fame/scores.ts';
 import type { Score as Sound } from '@critical-mass/sound/player.ts';
-import { playEffect, playTune, stopTune } from '@critical-mass/sound/speaker.ts';
+import { stopTune } from '@critical-mass/sound/output.ts';
+import { playEffect, playTune } from '@critical-mass/sound/speaker.ts';
 import { useState } from 'react';
 import { SOUNDS } from '../../kit/sounds.ts';
 import { useReducedMotion } from '../../kit/useMedia.ts';

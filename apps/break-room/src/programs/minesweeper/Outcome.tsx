@@ -1,4 +1,4 @@
-import { stopTune } from '@critical-mass/sound/speaker.ts';
+import { stopTune } from '@critical-mass/sound/output.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useSettings } from '@critical-mass/ui/settings.ts';
 import { SkipForward, Undo2 } from 'lucide-react';

@@ -1,5 +1,6 @@
 import { recordScore, type Score } from '@critical-mass/fame/scores.ts';
-import { playEffect, playTune, stopTune } from '@critical-mass/sound/speaker.ts';
+import { stopTune } from '@critical-mass/sound/output.ts';
+import { playEffect, playTune } from '@critical-mass/sound/speaker.ts';
 import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { useEffect, useState } from 'react';
 import { SOUNDS } from '../../kit/sounds.ts';

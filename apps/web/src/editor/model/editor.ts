@@ -11,13 +11,13 @@ import {
 } from '@critical-mass/core';
 import type { Draft, Level } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
-import type { Camera } from '../../board/camera.ts';
+import type { Camera } from '@critical-mass/player/board/camera.ts';
 import { TOOLS, usesBrush, type ToolId } from '../tools/index.ts';
-import type { Effect, Mirror, Stroke } from '../tools/tool.ts';
+import type { Mirror, Stroke } from '../tools/tool.ts';
+import type { Effect, Selection } from './effect.ts';
 import { followIdea, type Carry, type Stray } from './follow-idea.ts';
 import { lineBetween, nearestIn, wholeOf } from './geometry.ts';
 import { newHistory, record, redoEdit, undoEdit, type History } from './history.ts';
-import type { Selection } from './selection.ts';
 import type { Note } from './sheet.ts';
 import type { UnappliedText } from './typed-text.ts';
 

@@ -10,7 +10,7 @@ import {
   type Cell,
   type Size,
 } from '@critical-mass/core';
-import type { Effect } from '../tools/tool.ts';
+import type { Effect } from './effect.ts';
 import { cellsOf, contains, interiorOf, nearestIn } from './geometry.ts';
 import { Sheet } from './sheet.ts';
 

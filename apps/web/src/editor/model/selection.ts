@@ -1,16 +1,8 @@
 import { findCells, FLOOR, glyphAt, HOMER, sizeOfRows, type Cell } from '@critical-mass/core';
 import { turnCell, turnRows, type Turning } from '@critical-mass/level';
-import type { Effect } from '../tools/tool.ts';
+import type { Effect, Selection } from './effect.ts';
 import { cellsOf, contains, interiorOf, nearestIn, wholeOf, type Rect } from './geometry.ts';
 import { Sheet } from './sheet.ts';
-
-/** A rectangle inside the border. */
-export interface Selection extends Rect {
-  /** Once it has been moved or pasted: the room without it, so that moving on uncovers what it hid. */
-  readonly beneath?: readonly string[];
-  /** And what it holds, including any part that Homer stands in the way of. */
-  readonly clip?: readonly string[];
-}
 
 export function clipOf(rows: readonly string[], { x, y, width, height }: Rect): string[] {
   return rows.slice(y - 1, y - 1 + height).map((row) => row.slice(x - 1, x - 1 + width));

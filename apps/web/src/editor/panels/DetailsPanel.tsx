@@ -5,6 +5,7 @@ import { Button } from '@critical-mass/ui/Button.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../../words/workshop.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
+import { HintFields } from './HintFields.tsx';
 import { NumberField } from './NumberField.tsx';
 
 export function DetailsPanel() {
@@ -24,6 +25,7 @@ export function DetailsPanel() {
       <Field label={forms.description}>
         {(control) => <textarea rows={3} {...control} {...text('description')} />}
       </Field>
+      <HintFields />
       <h2 className="plate">{forms.rules}</h2>
       <div className="pairs">
         {(Object.keys(RULE_RANGES) as (keyof Rules)[]).map((rule) => (

@@ -1,14 +1,13 @@
 import { standardKind, type Kind, type Touch } from '@critical-mass/core';
 import { changedTraits, fixedTraits, FORBIDDEN_TARGET, LIMITS, TRAIT_RANGES } from '@critical-mass/level';
 import { RotateCcw, Trash2 } from 'lucide-react';
-import { NEW_KIND_COLOUR } from '../../art/sprites.ts';
+import { NEW_KIND_COLOUR } from '@critical-mass/player/art/sprites.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../../words/workshop.ts';
 import { changeKind, removeKind, resetKind } from '../model/own-kinds.ts';
-import { useReport } from '../report.ts';
-import { useDraft, useWorkbench } from '../workbench.ts';
+import { useDraft, useReport, useWorkbench } from '../workbench.ts';
 import { GlyphField } from './GlyphField.tsx';
 import { NumberField } from './NumberField.tsx';
 

@@ -1,8 +1,8 @@
 import { LIMITS, toLevelFile } from '@critical-mass/level';
 import { ChevronDown, ChevronRight, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { KindImage } from '../../art/SpriteImage.tsx';
-import { NEW_KIND_COLOUR } from '../../art/sprites.ts';
+import { KindImage } from '@critical-mass/player/art/SpriteImage.tsx';
+import { NEW_KIND_COLOUR } from '@critical-mass/player/art/sprites.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';

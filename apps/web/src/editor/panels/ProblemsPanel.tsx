@@ -3,8 +3,7 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { useWords } from '../../words/workshop.ts';
 import type { PanelId } from '../model/editor.ts';
-import { useReport } from '../report.ts';
-import { useEditorState, useWorkbench } from '../workbench.ts';
+import { useEditorState, useReport, useWorkbench } from '../workbench.ts';
 
 const PANEL_OF_KEY = new Map<unknown, PanelId>([
   ['kinds', 'kinds'],

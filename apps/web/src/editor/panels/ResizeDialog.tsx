@@ -1,7 +1,7 @@
 import { sizeOfRows } from '@critical-mass/core';
 import { SIDE } from '@critical-mass/level';
 import { useMemo, useState } from 'react';
-import { Thumbnail } from '../../art/Thumbnail.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { useWords } from '../../words/workshop.ts';

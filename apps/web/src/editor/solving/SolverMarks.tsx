@@ -3,8 +3,8 @@ import { traceOf } from '@critical-mass/solver/insight';
 import { Unlink } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { At, Region } from '../../board/marks.tsx';
-import { Route } from '../../solver/Route.tsx';
+import { At, Region } from '@critical-mass/player/board/marks.tsx';
+import { Route } from '@critical-mass/player/board/Route.tsx';
 import { useStudy, useWorkbench } from '../workbench.ts';
 
 export const SolverMarks = memo(function SolverMarks() {

@@ -9,10 +9,10 @@ import {
   type Size,
 } from '@critical-mass/core';
 import { memo, useMemo } from 'react';
-import { KindImage } from '../../art/SpriteImage.tsx';
-import { Board } from '../../board/Board.tsx';
-import { At, Drawing, Region } from '../../board/marks.tsx';
-import { Fuses } from '../../play/view/Fuses.tsx';
+import { KindImage } from '@critical-mass/player/art/SpriteImage.tsx';
+import { Board } from '@critical-mass/player/board/Board.tsx';
+import { At, Drawing, Region } from '@critical-mass/player/board/marks.tsx';
+import { Fuses } from '@critical-mass/player/view/Fuses.tsx';
 import { useWords } from '../../words/workshop.ts';
 import type { EditorState } from '../model/editor.ts';
 import { kindWithGlyph } from '../pieces.tsx';

@@ -1,6 +1,6 @@
 import type { Cell, Size } from '@critical-mass/core';
 import { memo } from 'react';
-import type { Camera } from '../../board/camera.ts';
+import type { Camera } from '@critical-mass/player/board/camera.ts';
 
 const THICKNESS = 20;
 

@@ -8,7 +8,7 @@ import {
   zoomed,
   type Camera,
   type Point,
-} from '../../board/camera.ts';
+} from '@critical-mass/player/board/camera.ts';
 import type { Editor, EditorState } from '../model/editor.ts';
 
 /** Room for the rulers. */

@@ -1,5 +1,5 @@
 import { FLOOR, glyphAt } from '@critical-mass/core';
-import { zoomed, type Camera, type Point } from '../../board/camera.ts';
+import { zoomed, type Camera, type Point } from '@critical-mass/player/board/camera.ts';
 import type { Editor } from '../model/editor.ts';
 import { isMovable } from '../tools/drag.ts';
 import type { Lens } from './lens.ts';

@@ -1,7 +1,6 @@
 import { HOMER, type Cell } from '@critical-mass/core';
-import type { Carry } from '../model/follow-idea.ts';
-import type { Selection } from '../model/selection.ts';
-import { Sheet, type Note } from '../model/sheet.ts';
+import type { Effect, Selection } from '../model/effect.ts';
+import { Sheet } from '../model/sheet.ts';
 
 export interface Mirror {
   readonly leftRight: boolean;
@@ -18,16 +17,6 @@ export interface Stroke {
   readonly to: Cell;
   /** Every cell that it has crossed, with no gaps. */
   readonly path: readonly Cell[];
-}
-
-export interface Effect {
-  readonly rows: readonly string[];
-  readonly note?: Note;
-  readonly selection?: Selection | null;
-  /** Where a dragged piece would land. */
-  readonly target?: Cell;
-  /** Where it takes pieces, if it moves any. */
-  readonly carry?: Carry;
 }
 
 /** Gives what the room would be if the gesture ended now. The same call previews it and commits it. */

@@ -7,6 +7,7 @@ export const backup = {
     rooms: (count: number) => plural(count, { one: 'room', other: 'rooms' }),
     packs: (count: number) => plural(count, { one: 'pack', other: 'packs' }),
     texts: (count: number) => plural(count, { one: 'text being mended', other: 'texts being mended' }),
+    results: (count: number) => plural(count, { one: 'play-test result', other: 'play-test results' }),
     runs: (count: number) => plural(count, { one: 'score', other: 'scores' }),
     scores: (count: number) => plural(count, { one: 'break-room score', other: 'break-room scores' }),
   },

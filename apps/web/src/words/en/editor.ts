@@ -127,6 +127,10 @@ export const forms = {
   title: 'Title',
   author: 'Author',
   description: 'Description',
+  introduction: 'Introduction',
+  ending: 'Ending',
+  hint: (number: number) => `Hint ${number}`,
+  hintsHint: 'A player who asks gets your hints first, in order, and then the solver’s.',
   rules: 'Rules',
   ruleNames: {
     timeLimit: 'Time limit (s)',

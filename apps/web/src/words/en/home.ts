@@ -17,6 +17,12 @@ export const home = {
     looking: 'Looking for it…',
     openAgain: 'Open its link again to continue.',
   },
+  visits: {
+    title: 'Rooms and packs you have opened',
+    notEscaped: 'Not escaped yet',
+    remove: (title: string) => `Take off this list: ${title}`,
+    removed: (title: string) => `“${title}” is off the list. Its stars are kept.`,
+  },
   standardRoom: 'Standard room',
   breakRoom: 'Break room',
   lines: {

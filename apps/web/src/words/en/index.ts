@@ -1,10 +1,11 @@
 import type { CampaignTexts } from '@critical-mass/campaign';
-import { common, english } from '@critical-mass/words/en';
-import type { WorkshopWords } from '../workshop.ts';
+import { playerEnglish } from '@critical-mass/player/words/en.ts';
+import { common } from '@critical-mass/words/en';
 import { app, settings } from './app.ts';
 import { open } from './open.ts';
-import { play, scores, spoken } from './play.ts';
+import { scores } from './scores.ts';
 import { solver } from './solver.ts';
+import type { WorkshopWords } from './workshop.ts';
 
 /** The shipped rooms' own files are in English. */
 const rooms = undefined as CampaignTexts | undefined;
@@ -15,13 +16,14 @@ const workshop = undefined as WorkshopWords | undefined;
 export const en = {
   workshop,
   common,
-  game: english,
+  ...playerEnglish,
   rooms,
   settings,
   scores,
-  spoken,
   app,
   open,
-  play,
   solver,
 };
+
+/** Every text of the app in one language. The English wording defines the shape. */
+export type Words = typeof en;

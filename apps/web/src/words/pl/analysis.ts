@@ -1,12 +1,12 @@
 import type { Cell } from '@critical-mass/core';
 import { pluralFor } from '@critical-mass/words';
 import { accusative, counted, nominative, story } from '@critical-mass/words/pl/story';
-import type { Words } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 const plural = pluralFor('pl');
 const at = ({ x, y }: Cell) => `(${x},${y})`;
 
-export const analysis: Words['analysis'] = {
+export const analysis: WorkshopWords['analysis'] = {
   story,
   verdict: {
     escapable: (time, isBest) => `Ucieczka w ${time} s${isBest ? ' (najszybsza)' : ''}`,
@@ -178,7 +178,7 @@ export const analysis: Words['analysis'] = {
   },
 };
 
-export const copy: Words['copy'] = {
+export const copy: WorkshopWords['copy'] = {
   fromStart: 'Pokój od początku',
   asItStands: 'Obecna pozycja',
   startsWith: (donuts, seconds) =>

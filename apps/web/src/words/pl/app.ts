@@ -1,5 +1,5 @@
 import { common } from '@critical-mass/words/pl';
-import type { Words } from '../words.ts';
+import type { Words } from '../en/index.ts';
 
 export const app: Words['app'] = {
   ...common.app,
@@ -10,6 +10,13 @@ export const app: Words['app'] = {
   downloadDraft: 'Pobierz mój szkic',
   undo: 'Cofnij',
   redo: 'Ponów',
+  allRooms: 'Lista pokoi',
+  nextRoom: 'Następny pokój',
+  editCopy: 'Edytuj kopię',
+  aboutRoom: 'O tym pokoju',
+  playYourself: 'Zagraj samodzielnie',
+  openInApp: 'Otwórz w Critical Mass',
+  sendResults: 'Wyślij moje wyniki',
   untitled: 'Pokój bez nazwy',
   untitledPack: 'Zestaw bez nazwy',
   homer: 'Homer',

@@ -1,5 +1,5 @@
 import { pluralFor } from '@critical-mass/words';
-import type { WorkshopWords } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 const plural = pluralFor('pl');
 
@@ -9,6 +9,7 @@ export const backup: WorkshopWords['backup'] = {
     packs: (count) => plural(count, { one: 'zestaw', few: 'zestawy', other: 'zestawów' }),
     texts: (count) =>
       plural(count, { one: 'poprawiany tekst', few: 'poprawiane teksty', other: 'poprawianych tekstów' }),
+    results: (count) => plural(count, { one: 'wynik testu', few: 'wyniki testów', other: 'wyników testów' }),
     runs: (count) => plural(count, { one: 'wynik', few: 'wyniki', other: 'wyników' }),
     scores: (count) =>
       `${plural(count, { one: 'wynik', few: 'wyniki', other: 'wyników' })} z pokoju socjalnego`,

@@ -1,9 +1,9 @@
 import { pluralFor } from '@critical-mass/words';
-import type { Words } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 const plural = pluralFor('pl');
 
-export const editor: Words['editor'] = {
+export const editor: WorkshopWords['editor'] = {
   stage: 'Pokój',
   stageHelp:
     'Strzałki przesuwają kursor, Enter używa narzędzia, cyfry wybierają obiekt, a znak zapytania pokazuje wszystkie klawisze.',
@@ -120,11 +120,15 @@ export const editor: Words['editor'] = {
   },
 };
 
-export const forms: Words['forms'] = {
+export const forms: WorkshopWords['forms'] = {
   roomTitle: 'Tytuł pokoju',
   title: 'Tytuł',
   author: 'Autor',
   description: 'Opis',
+  introduction: 'Wstęp',
+  ending: 'Zakończenie',
+  hint: (number) => `Podpowiedź ${number}`,
+  hintsHint: 'Gracz dostaje najpierw twoje podpowiedzi, po kolei, a potem podpowiedzi solvera.',
   rules: 'Zasady',
   ruleNames: {
     timeLimit: 'Limit czasu (s)',

@@ -1,4 +1,4 @@
-import type { WorkshopWords } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 export const guide: WorkshopWords['guide'] = {
   goal: 'Wysadź drzwi i wyjdź, zanim minie czas. Zegar idzie tylko wtedy, gdy Homer się rusza, więc myśl do woli. Homer nie umie jednak stać w miejscu: żeby przeczekać lont, musi dreptać.',

@@ -1,4 +1,4 @@
-import type { WorkshopWords } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 export const home: WorkshopWords['home'] = {
   headline: 'Dziesięć minut, żeby wysadzić drzwi.',
@@ -18,6 +18,12 @@ export const home: WorkshopWords['home'] = {
     unknown: 'Nieznany pokój',
     looking: 'Trwa szukanie…',
     openAgain: 'Aby grać dalej, otwórz ponownie jego link.',
+  },
+  visits: {
+    title: 'Otwarte pokoje i zestawy',
+    notEscaped: 'Jeszcze bez ucieczki',
+    remove: (title) => `Usuń z tej listy: ${title}`,
+    removed: (title) => `Usunięto z listy „${title}”. Gwiazdki zostają.`,
   },
   standardRoom: 'Pokój standardowy',
   breakRoom: 'Pokój socjalny',

@@ -1,6 +1,7 @@
 import { polishTexts } from '@critical-mass/campaign/pl';
-import { common, polish } from '@critical-mass/words/pl';
-import type { Words } from '../words.ts';
+import { playerPolish } from '@critical-mass/player/words/pl.ts';
+import { common } from '@critical-mass/words/pl';
+import type { Words } from '../en/index.ts';
 import { analysis, copy } from './analysis.ts';
 import { app, settings } from './app.ts';
 import { backup } from './backup.ts';
@@ -10,19 +11,18 @@ import { home } from './home.ts';
 import { library, share } from './library.ts';
 import { mend } from './mend.ts';
 import { open } from './open.ts';
-import { play, scores, spoken } from './play.ts';
+import { results } from './results.ts';
+import { scores } from './scores.ts';
 import { solver } from './solver.ts';
 
 export const pl: Words = {
   common,
-  game: polish,
+  ...playerPolish,
   rooms: polishTexts,
-  workshop: { analysis, backup, copy, editor, forms, guide, home, library, mend, share },
+  workshop: { analysis, backup, copy, editor, forms, guide, home, library, mend, results, share },
   app,
   open,
   settings,
-  play,
   scores,
-  spoken,
   solver,
 };

@@ -1,9 +1,9 @@
 import { pluralFor } from '@critical-mass/words';
-import type { Words } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 const plural = pluralFor('pl');
 
-export const library: Words['library'] = {
+export const library: WorkshopWords['library'] = {
   title: 'Moje pokoje',
   newRoom: 'Nowy pokój',
   whereRoomsLive:
@@ -55,7 +55,7 @@ export const library: Words['library'] = {
   position: (number) => `Pozycja ${number}.`,
 };
 
-export const share: Words['share'] = {
+export const share: WorkshopWords['share'] = {
   title: 'Udostępnij',
   link: 'Link',
   copyLink: 'Kopiuj link',
@@ -72,6 +72,17 @@ export const share: Words['share'] = {
   publicAddressHint: 'Miejsce, w którym opublikowano Critical Mass. Linki będą prowadzić tam.',
   badAddress: 'To nie jest adres http ani https.',
   hasErrors: 'Link się nie otworzy, dopóki nie poprawisz tych błędów. Plik zachowa szkic w obecnej postaci.',
+  page: 'Pobierz plik do grania',
+  pageHint:
+    'Jeden plik HTML, który działa w każdej przeglądarce, bez sieci. Wyślij go komukolwiek albo wgraj na itch.io.',
+  pageSaved: 'Plik jest w pobranych.',
+  noPage: 'Nie udało się wczytać gry. Połącz się z siecią i spróbuj ponownie.',
+  embed: 'Osadź',
+  embedPreview: 'Podgląd osadzonego pokoju',
+  snippet: 'Kod na twoją stronę',
+  copySnippet: 'Kopiuj kod',
+  snippetCopied: 'Kod skopiowany.',
+  embedLocalOnly: 'Ten kod działa tylko na tym komputerze, dopóki nie ustawisz adresu publicznego.',
   otherWays: 'Inne sposoby',
   file: 'Plik JSON',
   rows: 'Rzędy tekstu',

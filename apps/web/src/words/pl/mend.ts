@@ -1,6 +1,6 @@
 import { LIMITS, SIDE, type Guess } from '@critical-mass/level';
 import { pluralFor } from '@critical-mass/words';
-import type { WorkshopWords } from '../workshop.ts';
+import type { WorkshopWords } from '../en/workshop.ts';
 
 const plural = pluralFor('pl');
 const levels = (count: number) => plural(count, { one: 'poziom', few: 'poziomy', other: 'poziomów' });

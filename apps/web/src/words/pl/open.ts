@@ -1,4 +1,4 @@
-import type { Words } from '../words.ts';
+import type { Words } from '../en/index.ts';
 
 export const open: Words['open'] = {
   title: 'Otwórz',

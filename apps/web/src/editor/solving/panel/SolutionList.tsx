@@ -7,8 +7,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { withFound, withIntended, type Solutions } from '../../../library/named-solutions.ts';
 import { useWords } from '../../../words/workshop.ts';
-import { useReport } from '../../report.ts';
-import { useDraft, useWorkbench } from '../../workbench.ts';
+import { useDraft, useReport, useWorkbench } from '../../workbench.ts';
 import { focusPanel, WatchButton } from './parts.tsx';
 
 interface RowProps {

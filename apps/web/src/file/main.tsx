@@ -1,0 +1,4 @@
+import { startPage } from '../app/start.tsx';
+import { FileApp } from './FileApp.tsx';
+
+void startPage(<FileApp />);

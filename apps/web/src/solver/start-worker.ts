@@ -1,0 +1,2 @@
+export const startWorker = () =>
+  new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });

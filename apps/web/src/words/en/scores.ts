@@ -1,0 +1,22 @@
+import { pluralFor } from '@critical-mass/words';
+import { common } from '@critical-mass/words/en';
+
+const plural = pluralFor('en');
+
+export const scores = {
+  ...common.scores,
+  noRuns: 'Nobody has escaped yet. Each room that you get out of appears here.',
+  par: 'Par',
+  hinted: 'With hints',
+  whyHinted: 'Marked for a hint, or for taking a replay over. Play again without help for an unmarked run.',
+  unsaved: 'Not saved',
+  stars: (count: number) => `${count} of 3 stars`,
+  shareRun: 'Share this run',
+  escapedRooms: 'Rooms escaped',
+  progress: (done: number, all: number, stars: number) =>
+    `${done} of ${plural(all, { one: 'room', other: 'rooms' })} escaped · ${stars} of ${all * 3} stars`,
+  revised: 'Revised',
+  theEnd: 'The end',
+  begin: 'Start',
+  carryOn: 'Continue',
+};

@@ -1,0 +1,13 @@
+import { analysis, copy } from './analysis.ts';
+import { backup } from './backup.ts';
+import { editor, forms } from './editor.ts';
+import { guide } from './guide.ts';
+import { home } from './home.ts';
+import { library, share } from './library.ts';
+import { mend } from './mend.ts';
+import { results } from './results.ts';
+
+export const workshop = { analysis, backup, copy, editor, forms, guide, home, library, mend, results, share };
+
+/** The texts of the home screen, the guide, and editing, keeping and sharing rooms, which playing a link does not load. */
+export type WorkshopWords = typeof workshop;

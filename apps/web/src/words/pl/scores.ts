@@ -1,0 +1,24 @@
+import { pluralFor } from '@critical-mass/words';
+import { common } from '@critical-mass/words/pl';
+import type { Words } from '../en/index.ts';
+
+const plural = pluralFor('pl');
+
+export const scores: Words['scores'] = {
+  ...common.scores,
+  noRuns: 'Nikt jeszcze nie uciekł. Pojawi się tu każdy pokój, z którego się wydostaniesz.',
+  par: 'Norma',
+  hinted: 'Z podpowiedziami',
+  whyHinted:
+    'Znak za podpowiedź lub przejęcie powtórki. Zagraj ponownie bez pomocy, by mieć wynik bez znaku.',
+  unsaved: 'Nie zapisano',
+  stars: (count) => `${count} z 3 gwiazdek`,
+  shareRun: 'Wyślij powtórkę',
+  escapedRooms: 'Ukończone pokoje',
+  progress: (done, all, stars) =>
+    `Ukończono ${done} z ${plural(all, { one: 'pokoju', other: 'pokoi' })} · ${stars} z ${all * 3} gwiazdek`,
+  revised: 'Zmieniony',
+  theEnd: 'Koniec',
+  begin: 'Zacznij',
+  carryOn: 'Kontynuuj',
+};

@@ -1,0 +1,62 @@
+import { seek, type Frame } from '@critical-mass/core';
+import { useStore } from 'zustand';
+import { useWords } from '../surroundings.ts';
+import { allFrames, type Player } from '../player.ts';
+
+/** In rising order of interest: where marks crowd together, the later kind is shown. */
+const MARKS = [
+  'pushed',
+  'consumed',
+  'dropped',
+  'lit',
+  'annihilated',
+  'exploded',
+  'restart',
+  'killed',
+  'escaped',
+];
+const SLOTS = 80;
+
+function rankOf({ cause, events }: Frame): number {
+  return cause === 'restart'
+    ? MARKS.indexOf(cause)
+    : events.reduce((rank, { type }) => Math.max(rank, MARKS.indexOf(type)), -1);
+}
+
+export function Timeline({ player }: { player: Player }) {
+  const { play, game } = useWords();
+  const session = useStore(player.store, (state) => state.session);
+  const frames = allFrames(session);
+  const last = frames.length - 1;
+  const slots = new Map<number, number>();
+  for (const frame of frames.slice(1)) {
+    const rank =
+      frame.events.length === 1 && frame.cause !== 'drop' && frame.cause !== 'restart' ? -1 : rankOf(frame);
+    const slot = Math.round((frame.depth / last) * SLOTS);
+    if (rank > (slots.get(slot) ?? -1)) slots.set(slot, rank);
+  }
+  return (
+    <div className="timeline">
+      <div className="marks" aria-hidden>
+        {[...slots].map(([slot, rank]) => (
+          <i
+            key={slot}
+            className={`mark-${MARKS[rank] ?? ''}`}
+            style={{ left: `${(slot / SLOTS) * 100}%` }}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label={play.timeline}
+        aria-valuetext={game.seconds(session.now.game.time)}
+        max={last}
+        value={session.now.depth}
+        disabled={last === 0}
+        onChange={({ target }) => player.travel((now) => seek(now, target.valueAsNumber - now.now.depth))}
+        // After a drag, the arrow keys belong to Homer again.
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+      />
+    </div>
+  );
+}

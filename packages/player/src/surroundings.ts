@@ -1,0 +1,21 @@
+import { createContext, use } from 'react';
+import type { Theme } from './art/shapes.ts';
+import { playerEnglish, type PlayerWords } from './words/en.ts';
+
+/** What a player takes from whoever mounts it. */
+export interface Surroundings {
+  readonly words: PlayerWords;
+  readonly theme: Theme;
+  /** Whether to mark the cells that will be hit, and the moves that would kill. */
+  readonly hasForecast: boolean;
+}
+
+export const SurroundingsContext = createContext<Surroundings>({
+  words: playerEnglish,
+  theme: 'light',
+  hasForecast: true,
+});
+
+export const useSurroundings = () => use(SurroundingsContext);
+export const useWords = () => useSurroundings().words;
+export const useTheme = () => useSurroundings().theme;

@@ -1,0 +1,95 @@
+import {
+  DOOR,
+  findCells,
+  FLOOR,
+  itemAt,
+  rowText,
+  type Cell,
+  type Direction,
+  type Frame,
+  type Row,
+  type Size,
+} from '@critical-mass/core';
+import type { Level } from '@critical-mass/level';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { KindImage, SpriteImage } from '../art/SpriteImage.tsx';
+import { HOMER_SPRITES } from '../art/sprites.ts';
+import { Board } from '../board/Board.tsx';
+import type { Camera } from '../board/camera.ts';
+import { At } from '../board/marks.tsx';
+import type { Shown } from './animator.ts';
+import './effects.css';
+import { Effects } from './Effects.tsx';
+import { Forecast, Fuses } from './Fuses.tsx';
+
+// Games share the rows that a move left alone, so each is turned into text once.
+const texts = new WeakMap<Row, string>();
+function textOf(row: Row): string {
+  const text = texts.get(row) ?? rowText(row);
+  texts.set(row, text);
+  return text;
+}
+
+function facingOf(frame: Frame | null): Direction {
+  if (!frame || frame.cause === 'start' || frame.cause === 'restart') return 'down';
+  return frame.cause === 'drop' ? facingOf(frame.previous) : frame.cause;
+}
+
+function without(rows: string[], { x, y }: Cell): string[] {
+  return rows.map((row, top) => (top + 1 === y ? row.slice(0, x - 1) + FLOOR + row.slice(x) : row));
+}
+
+interface Props {
+  level: Level;
+  shown: Shown;
+  camera: Camera;
+  viewport: Size;
+  hasForecast: boolean;
+  children?: ReactNode;
+}
+
+export function GameView({
+  level,
+  shown: { frame, isForward, bursts },
+  camera,
+  viewport,
+  hasForecast,
+  children,
+}: Props) {
+  const { game } = frame;
+  const exits = useMemo(() => findCells(level.rows, (glyph) => glyph === DOOR), [level]);
+  // The piece just pushed is drawn over the room, where it can slide, and left out of the room itself.
+  const push = isForward ? frame.events.find((event) => event.type === 'pushed') : undefined;
+  const pushed = push && itemAt(game, push.to);
+  const rows = game.grid.map(textOf);
+  return (
+    <Board
+      picture={{ rows: pushed ? without(rows, push.to) : rows, kinds: level.kinds, exits }}
+      camera={camera}
+      viewport={viewport}
+    >
+      {pushed && (
+        <At
+          key={`${pushed.id} ${frame.depth}`}
+          cell={push.to}
+          className="slides"
+          style={{ '--dx': push.from.x - push.to.x, '--dy': push.from.y - push.to.y } as CSSProperties}
+        >
+          <KindImage kind={pushed.kind} />
+        </At>
+      )}
+      {hasForecast && <Forecast game={game} />}
+      <At
+        cell={game.homer}
+        className={`homer ${game.status} ${isForward ? `stride-${frame.depth % 2}` : ''}`}
+      >
+        <SpriteImage sprite={HOMER_SPRITES[facingOf(frame)]} />
+      </At>
+      <Fuses game={game} />
+      {children}
+      {bursts.map((burst) => (
+        <Effects key={burst.id} burst={burst} />
+      ))}
+    </Board>
+  );
+}
