@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { allWarnings, load, parOf } from './index.ts';
+import { allWarnings, load, loadResults, parOf } from './index.ts';
 import { contentOf } from './testing/samples.ts';
 
 const page = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
@@ -17,4 +17,9 @@ test('the example level is valid, and its solution escapes', () => {
   const loaded = load(exampleIn(page('formats')));
   expect(allWarnings(loaded)).toEqual([]);
   expect(parOf(loaded.content.levels[0])).toBe(16);
+});
+
+test('the example of results is valid', () => {
+  const { results } = loadResults(exampleIn(page('formats').split('## Results')[1]));
+  expect(results.rooms).toHaveLength(1);
 });
