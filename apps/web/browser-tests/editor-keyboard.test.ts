@@ -41,6 +41,8 @@ test('a whole room is built, tested and shared by keyboard alone', async ({ page
   await press(page, 't');
   await expect(stage(page)).toBeFocused();
   await press(page, 'Shift+S');
+  await expect(page.getByRole('button', { name: 'Download a playable file' })).toBeFocused();
+  await press(page, 'Tab Tab');
   await expect(page.getByRole('button', { name: 'Copy link' })).toBeFocused();
   await press(page, 'Enter');
   await expect(page.getByText('Link copied')).toBeVisible();

@@ -20,6 +20,7 @@ test('two rooms on another site’s page are played apart, with storage blocked'
   await button(page, 'Share').click();
   await button(page, 'Embed').click();
   await expect(page.frameLocator('.embed-preview').getByTestId('clock')).toHaveText('16:00:00');
+  await expect(button(page, 'Copy the code')).toBeInViewport();
   const snippet = await page.getByLabel('Code for your page').inputValue();
 
   const html = `<input>${snippet}${snippet}<div style="height:2000px"></div>${snippet}`;

@@ -30,6 +30,7 @@ for (const [colorScheme, viewport] of [
       const links = [
         `${linkTo(TWO_OF_A_KIND)}&moves=lr`,
         linkTo({ rows: ['#'] }),
+        linkTo(TWO_OF_A_KIND, 'embed'),
         './#/play?url=https://example.org/a.json',
       ];
       for (const address of [

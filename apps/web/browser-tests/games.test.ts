@@ -109,12 +109,19 @@ test('a hint in a second tab marks the run in the first', async ({ page, context
   await expect(marks(page)).toHaveCount(1);
 });
 
-test('a watched replay says that it marks the next escape, and does', async ({ page }) => {
+test('taking over from a replay marks the escape, though only watching it does not', async ({ page }) => {
   await page.goto(`${linkTo(TWO_OF_A_KIND)}&moves=${ITS_SOLUTION}`);
-  await expect(page.getByText('Watching is help')).toBeVisible();
+  await expect(page.getByTestId('clock')).not.toHaveText('16:00:00');
   await open(page, linkTo(TWO_OF_A_KIND));
   await pressMoves(page, ITS_SOLUTION);
-  await expect(marks(page)).toHaveCount(1);
+  await expect(button(page, 'Play again')).toBeVisible();
+  await expect(marks(page)).toHaveCount(0);
+
+  await page.goto(`${linkTo(TWO_OF_A_KIND)}&moves=${ITS_SOLUTION.slice(0, 1)}`);
+  await expect(page.getByTestId('clock')).not.toHaveText('16:00:00');
+  await button(page, 'Take over from here').click();
+  await pressMoves(page, ITS_SOLUTION.slice(1));
+  await expect(marks(page)).not.toHaveCount(0);
 });
 
 test('a replay with spoilt moves names the place, and can be taken over', async ({ page }) => {

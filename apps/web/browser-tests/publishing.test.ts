@@ -3,6 +3,7 @@ import {
   button,
   chooseFile,
   expect,
+  expectAccessible,
   ITS_SOLUTION,
   linkTo,
   pressMoves,
@@ -53,6 +54,7 @@ test('a room goes to a tester as a file, and her results come back as a link', a
   await tester.getByLabel('Your rating').selectOption('4');
   await tester.getByLabel('Your comment').fill('I never touched the crate.');
   await button(tester, 'Copy link').click();
+  await expectAccessible(tester, 'sending');
   const link = await tester.getByRole('textbox', { name: 'Link' }).inputValue();
 
   await page.goto(link);
@@ -62,6 +64,7 @@ test('a room goes to a tester as a file, and her results come back as a link', a
   await expect(card).toContainText(
     /<i>Night owl<\/i>.*4 of 5.*I never touched the crate\..*Skipped your idea/,
   );
+  await expectAccessible(page, 'results');
   await card.getByRole('link', { name: 'Watch' }).last().click();
   await expect(button(page, 'Pause')).toBeVisible();
   await page.goto(link);
@@ -94,7 +97,7 @@ test.describe('with no network', () => {
     await button(player, 'Next room').click();
     await expect(heading(player, 'The guard').first()).toBeVisible();
     await pressMoves(player, BY_CRATE);
-    await button(player, 'All rooms').click();
+    await button(player, 'The end').click();
     await expect(player.getByText(NIGHT_SHIFT.ending)).toBeVisible();
     await player.getByRole('link', { name: 'Settings' }).click();
     await player.getByLabel('Language').selectOption('pl');

@@ -19,7 +19,8 @@ test('--html puts the room in the built player, and that page is an input too', 
     '<!doctype html><title>x</title><meta name="critical-mass" content="" /><script>"\u001b"</script>';
   const file = fileWith({ rows: ROWS, title: '<b>', hints: ['Left.'] });
   const args = ['export', file, '--html', '--base', 'https://example.org/'];
-  const { out } = await command(args, { webRoot: folderWith({ 'player.html': blank }) });
+  const { out, err } = await command(args, { webRoot: folderWith({ 'player.html': blank }) });
+  expect(err).toMatch(/^warning: .* 1 of 1\. They have no par/);
   expect(out).toMatch(/<title>&#60;b&#62;<.*content="https:\/\/example.org\/#\/play\?z=/);
   expect(out.endsWith(blank.slice(blank.indexOf('<script>')))).toBe(true);
   expect((await command(['export', fileWith(out, 'room.html')])).out).toBe(

@@ -28,12 +28,16 @@ interface RoomProps {
   takesFocus: boolean;
   onward?: Offer;
   inApp: string;
+  /** The pack's own words, for its first and last rooms. */
+  introduction?: string;
+  ending?: string;
 }
 
-function EmbeddedRoom({ level, moves, takesFocus, onward, inApp }: RoomProps) {
-  const { app, hints } = useWords();
+function EmbeddedRoom({ level, moves, takesFocus, onward, inApp, introduction, ending }: RoomProps) {
+  const { app, hints, play } = useWords();
   const [player] = useState(() => (moves ? watching(level, readReplay(moves).commands) : new Player(level)));
   const isReplay = useStore(player.store, ({ playback }) => playback !== null);
+  const isFresh = useStore(player.store, ({ session }) => session.now === session.first);
   const coach = useCoach(player);
   useEffect(() => {
     window.addEventListener('keydown', keepKeyFromHost);
@@ -43,7 +47,18 @@ function EmbeddedRoom({ level, moves, takesFocus, onward, inApp }: RoomProps) {
     <main className="screen">
       <h1 className="spoken">{level.title || app.untitled}</h1>
       {/* A frame is given keys only while it has the focus. */}
-      <PlayerView {...{ player, coach, takesFocus, onward }} keysFrom={window} isCompact>
+      <PlayerView
+        {...{ player, coach, takesFocus, onward }}
+        summary={ending && <p className="description">{ending}</p>}
+        keysFrom={window}
+        isCompact
+      >
+        {isFresh && !isReplay && (
+          <p className="opening-words">
+            <strong>{level.title}</strong> {introduction} {level.description || play.goal}{' '}
+            <span className="soft">{play.howToMove}</span>
+          </p>
+        )}
         <div className="tools">
           {!isReplay && (
             <Button
@@ -72,7 +87,7 @@ function EmbeddedRoom({ level, moves, takesFocus, onward, inApp }: RoomProps) {
 
 /** A pack's rooms follow one another without a change of address, which would lengthen the host's history. */
 function Embedded({
-  content: { levels },
+  content: { levels, pack },
   moves,
   route,
 }: {
@@ -101,6 +116,8 @@ function Embedded({
         moves={place.moves}
         takesFocus={place.isUsed}
         onward={place.moves ? { icon: Gamepad2, label: app.playYourself, onClick: goTo(index) } : next}
+        introduction={index === 0 ? pack?.introduction : undefined}
+        ending={next ? undefined : pack?.ending}
         inApp={route.hash.replace('embed', 'play')}
       />
     )

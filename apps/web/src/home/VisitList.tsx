@@ -54,6 +54,8 @@ export function VisitList() {
   useStore(visitChanges);
   const listing = useShelf(runs);
   const byRoom = useMemo(() => ranked(listing?.records ?? []), [listing]);
+  // Until the runs are read, every card would say that nothing has been escaped.
+  if (!listing) return null;
   const cards = listVisits().map((visit) => <VisitCard key={visit.id} visit={visit} byRoom={byRoom} />);
   return <CardList title={words.title} cards={cards} />;
 }

@@ -31,6 +31,7 @@ const Aside = memo(function Aside({
   return (
     <Briefing
       level={player.level}
+      isReplay={isReplay}
       hasOwnRules={useOwnRules(player.level)}
       guide={<a href={href('guide')}>{app.howToPlay}</a>}
     >

@@ -161,19 +161,31 @@ function RoomSelect({ title, sections, list, shared }: Props) {
   );
 }
 
+/** Whether a pack's ending is earned once this room is escaped. */
+function useEndsWith(level: Level | undefined, shared: Content | undefined): boolean {
+  const listing = useShelf(runs);
+  return useMemo(() => {
+    if (!level || !shared?.pack?.ending || !listing) return false;
+    const escaped = ranked(listing.records);
+    return shared.levels.every((each) => each === level || escaped.has(keyOf(each)));
+  }, [level, shared, listing]);
+}
+
 /** The campaign or a pack: its list of rooms, or one of them in play. */
 export default function Series(props: Props) {
-  const { app } = useWords();
+  const { app, scores } = useWords();
   const { title, sections, list, roomId, moves, shared } = props;
   const rooms = sections.flatMap((section) =>
     section.rooms.map((room) => ({ ...room, section: section.title })),
   );
   const index = rooms.findIndex(({ id }) => id === roomId);
   const [room, following] = [rooms[index], rooms[index + 1]];
+  const isLast = useEndsWith(room?.level, shared);
   if (!room) return <RoomSelect {...props} />;
-  const next = following
-    ? { icon: ArrowRight, label: app.nextRoom, onClick: () => go(addressOf(list, following.id)) }
-    : { icon: LayoutGrid, label: app.allRooms, onClick: () => go(list) };
+  const next =
+    following && !isLast
+      ? { icon: ArrowRight, label: app.nextRoom, onClick: () => go(addressOf(list, following.id)) }
+      : { icon: LayoutGrid, label: isLast ? scores.theEnd : app.allRooms, onClick: () => go(list) };
   const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
   return (
     <PlayRoom

@@ -9,7 +9,7 @@ export function AttemptText({ attempt, followed }: { attempt: Attempt; followed:
     <>
       <strong>{words.endings[ending](last.game.time)}</strong>{' '}
       <span className="soft">
-        {words.effort({ seconds: attempt.duration, deaths: deaths.length, undos: undos.length, hints })}
+        · {words.effort({ seconds: attempt.duration, deaths: deaths.length, undos: undos.length, hints })}
       </span>
     </>
   );

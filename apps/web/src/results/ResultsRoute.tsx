@@ -1,20 +1,21 @@
 import { loadResults } from '@critical-mass/level';
 import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
-import { LinkButton } from '@critical-mass/ui/Button.tsx';
+import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { href, redirect, type Route } from '@critical-mass/ui/route.ts';
-import { LibraryBig } from 'lucide-react';
+import { FolderOpen, LibraryBig } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Notice } from '../app/Notice.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
+import { showOpenDialog } from '../open/opening.ts';
 import { ProblemList } from '../open/ProblemList.tsx';
 import { useWords } from '../words/workshop.ts';
 import { addressOfResults, openResults } from './open-results.ts';
 import { playedLevel, results, type ResultRecord } from './records.ts';
 import './results.css';
 import { RoomResults } from './RoomResults.tsx';
-import { byRoom, playersIn } from './tally.ts';
+import { byRoom, hasFinished, playersIn } from './tally.ts';
 import { WatchAttempt } from './WatchAttempt.tsx';
 
 /** Files the results that a link carries, and moves on to them. */
@@ -43,10 +44,11 @@ function Overview({
   groups: ReadonlyMap<string, ResultRecord[]>;
   own: ReadonlyMap<string, RoomRecord>;
 }) {
-  const { results: words, library, app } = useWords();
+  const { results: words, library, app, open } = useWords();
   return (
     <div className="screen">
       <TopBar title={words.title}>
+        <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
         <LinkButton icon={LibraryBig} show="shrinks" href={href('rooms')} label={library.title} />
       </TopBar>
       <main className="scroller">
@@ -62,7 +64,9 @@ function Overview({
                   <a href={href('results', { room: key })}>
                     {picture && <Thumbnail picture={picture} size={176} />}
                     <h3>{picture?.title || app.untitled}</h3>
-                    <p className="soft">{words.players(playersIn(records))}</p>
+                    <p className="soft">
+                      {words.finishedCount(playersIn(records.filter(hasFinished)), playersIn(records))}
+                    </p>
                   </a>
                 </li>
               );

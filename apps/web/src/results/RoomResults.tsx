@@ -28,7 +28,10 @@ function Refile({ records, own, library }: Props) {
     await Promise.all(records.map(({ id }) => amend(results, id, () => ({ roomId: roomId || null }))));
     redirect(href('results', { room: roomId || (records[0]?.room ?? '') }));
   }
-  const options = library.map(({ id, level }) => [id, level.title || app.untitled] as const);
+  const options = library.map(
+    ({ id, level, updatedAt }) =>
+      [id, `${level.title || app.untitled} · ${app.dateTime(updatedAt)}`] as const,
+  );
   return (
     <Select
       label={words.filedUnder}

@@ -11,7 +11,7 @@ import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { downloadJson } from '@critical-mass/ui/download.ts';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { Select } from '@critical-mass/ui/Select.tsx';
-import { LONGEST_NAME, useSettings } from '@critical-mass/ui/settings.ts';
+import { changeSettings, LONGEST_NAME, useSettings } from '@critical-mass/ui/settings.ts';
 import { FileJson, Link } from 'lucide-react';
 import { memo, useState } from 'react';
 import { keyOf } from '../play/room-key.ts';
@@ -94,7 +94,7 @@ export default function SendDialog({ content, onClose }: { content: Content; onC
   } = useWords();
   const base = useBase();
   const [rooms, setRooms] = useState(() => playedRooms(content));
-  const [name, setName] = useState(useSettings.getState().playerName);
+  const name = useSettings((settings) => settings.playerName);
   const [link, setLink] = useState('');
   const { status, setStatus, copy } = useCopy();
   function change(room: RoomResults, opinion: Opinion) {
@@ -138,7 +138,7 @@ export default function SendDialog({ content, onClose }: { content: Content; onC
                 maxLength={LONGEST_NAME}
                 value={name}
                 onChange={({ target }) => {
-                  setName(target.value);
+                  changeSettings({ playerName: target.value });
                   forgetLink();
                 }}
               />

@@ -46,6 +46,21 @@ test('a later sending adds to an earlier, in either order, and a repeat adds not
   expect(await filed()).toHaveLength(2);
 });
 
+test('a later sending with no name keeps the name', async () => {
+  const { fileResults, filed } = await designerWith(GUARD);
+  await fileResults(sending([attempt('u')]));
+  await fileResults(sending([attempt('ul')], { name: '', sentAt: 20 }));
+  expect(await filed()).toMatchObject([{ name: 'Owl', sentAt: 20 }]);
+});
+
+test('one version’s results stay together after a truer copy of the room is imported', async () => {
+  const { fileResults, filed, own, rooms, stamped } = await designerWith({ ...GUARD, rules: { donuts: 1 } });
+  await fileResults(sending([attempt('u')]));
+  await rooms.write(stamped({ level: GUARD, unapplied: null }), null);
+  await fileResults(sending([attempt('d')], { sender: 's2' }));
+  expect((await filed()).map(({ roomId }) => roomId)).toEqual([own[0].id, own[0].id]);
+});
+
 test('results go through a backup', async () => {
   const designer = await designerWith(GUARD);
   await designer.fileResults(sending([attempt('u')]));

@@ -73,7 +73,12 @@ function updated(
       par: old ? old.par : par,
       sender,
     },
-    ...{ name: said.name, sentAt: said.sentAt, rating: said.rating, comment: said.comment },
+    ...{
+      name: said.name || old?.name || name,
+      sentAt: said.sentAt,
+      rating: said.rating,
+      comment: said.comment,
+    },
     attempts: joined(old?.attempts ?? [], room.attempts),
   };
 }
@@ -91,11 +96,19 @@ export async function fileResults(sent: Results): Promise<Filed> {
     ownPacks.records.filter((pack) => publicIdOf(pack) === sent.pack).flatMap((pack) => pack.rooms),
   );
   const before = new Map(known.records.map((record) => [record.id, record]));
+  // One version's results stay together, though the room has since been changed or copied.
+  const liveIds = new Set(live.map(({ id }) => id));
+  const placeOf = new Map(
+    known.records.flatMap(({ room, roomId, deletedAt }) =>
+      roomId && liveIds.has(roomId) && deletedAt === null ? [[room, roomId] as const] : [],
+    ),
+  );
   const after = new Map<string, ResultRecord>();
   for (const room of sent.rooms) {
     const id = `${sent.sender}.${contentKey(room.level)}`;
     const old = after.get(id) ?? before.get(id);
-    const contents = updated(old, sent, room, old?.roomId ?? findRoom(room.level, live, inPack));
+    const roomId = old?.roomId ?? placeOf.get(contentKey(room.level)) ?? findRoom(room.level, live, inPack);
+    const contents = updated(old, sent, room, roomId);
     const isSame =
       old?.deletedAt === null &&
       canonical({ ...contentsOf(old), sentAt: 0 }) === canonical({ ...contents, sentAt: 0 });

@@ -8,7 +8,7 @@ import {
   type Followed,
   type Level,
 } from '@critical-mass/level';
-import type { ResultRecord } from './records.ts';
+import { playedLevel, type ResultRecord } from './records.ts';
 
 export interface Judged {
   readonly attempt: Attempt;
@@ -56,11 +56,18 @@ export function byRoom(
   const groups = new Map<string, ResultRecord[]>();
   for (const record of records
     .filter(({ deletedAt }) => deletedAt === null)
-    .sort((a, b) => b.sentAt - a.sentAt)) {
+    .sort((a, b) => b.sentAt - a.sentAt || (a.attempts[0]?.at ?? 0) - (b.attempts[0]?.at ?? 0))) {
     const key = record.roomId !== null && isOwn(record.roomId) ? record.roomId : record.room;
     groups.set(key, [...(groups.get(key) ?? []), record]);
   }
   return groups;
+}
+
+export function hasFinished(record: ResultRecord): boolean {
+  const level = playedLevel(record);
+  return (
+    level !== null && record.attempts.some((attempt) => followAttempt(level, attempt).ending === 'escaped')
+  );
 }
 
 export const playersIn = (records: readonly ResultRecord[]) =>

@@ -7,6 +7,8 @@ import { isLoopback, useBase } from './address.ts';
 
 const FRAME = { width: 640, height: 480 };
 
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: 'start' });
+
 interface Props {
   content: Content<Draft>;
   title: string;
@@ -21,9 +23,8 @@ export function EmbedSection({ content, title, copy }: Props) {
   const snippet = `<iframe src="${escapeHtml(base.replace(/#.*/, '') + fragment)}" title="${escapeHtml(name)}" width="${FRAME.width}" height="${FRAME.height}" style="max-width:100%;border:0" allow="gamepad"></iframe>`;
   return (
     <>
-      {/* The query keeps a browser from taking this for the page that it is on, which it would refuse to frame. */}
-      <iframe className="embed-preview" title={share.embedPreview} src={`?preview${fragment}`} />
       <textarea
+        ref={bringIntoView}
         className="link-field"
         readOnly
         rows={3}
@@ -33,6 +34,8 @@ export function EmbedSection({ content, title, copy }: Props) {
       />
       <Button icon={Copy} label={share.copySnippet} onClick={() => void copy(snippet, share.snippetCopied)} />
       {isLoopback(base) && <p className="notice">{share.embedLocalOnly}</p>}
+      {/* The query keeps a browser from taking this for the page that it is on, which it would refuse to frame. */}
+      <iframe className="embed-preview" title={share.embedPreview} src={`?preview${fragment}`} />
     </>
   );
 }

@@ -17,7 +17,9 @@ const revised = ({ rooms }) => rooms.filter(({ former }) => former.length > 0).m
 
 test.each([
   ['its id', { id: 'p' }, [room('X')], { id: 'p', title: 'New' }, 1],
-  ['its title', {}, [room('X')], {}, 1],
+  ['its title and one room', {}, [A, room('X')], {}, 1],
+  ['its title and those of its rooms', {}, ['A', 'B', 'C'].map((title) => room(title)), {}, 1],
+  ['more than its title', {}, [room('A'), room('X')], {}, 2],
   ['most of its rooms', {}, [A, B, room('X')], { title: 'New' }, 1],
   ['no title, if the ids differ', { id: 'p' }, [A, B, C], { id: 'q' }, 2],
   ['nothing else', {}, [A, room('X')], { title: 'New' }, 2],

@@ -45,17 +45,18 @@ export function listVisits(): Visit[] {
     .sort((a, b) => b.openedAt - a.openedAt);
 }
 
-/** A pack is known by its id. Without one it is known by its title and author, or by most of its rooms. */
+/** A pack is known by its id. Without one it is known by most of its rooms, or by its title and author with some likeness. */
 export function visitTo({ pack, levels }: Content): Visit | undefined {
   const keys = new Set(levels.map(keyOf));
-  const sharesRooms = ({ rooms }: Visit) =>
-    rooms.filter(({ key }) => keys.has(key)).length * 2 > Math.max(rooms.length, keys.size);
+  const shared = ({ rooms }: Visit) => rooms.filter(({ key }) => keys.has(key)).length;
+  const sharesRooms = (visit: Visit) => shared(visit) * 2 > Math.max(visit.rooms.length, keys.size);
+  const isAlike = (visit: Visit) =>
+    shared(visit) > 0 || visit.rooms.every(({ title }, index) => title === levels[index]?.title);
   return listVisits().find((visit) => {
     if (!pack || !visit.pack) return !pack && !visit.pack && sharesRooms(visit);
     if (pack.id && visit.pack.id) return pack.id === visit.pack.id;
-    return (
-      (pack.title !== '' && pack.title === visit.title && pack.author === visit.author) || sharesRooms(visit)
-    );
+    const isNamesake = pack.title !== '' && pack.title === visit.title && pack.author === visit.author;
+    return (isNamesake && isAlike(visit)) || sharesRooms(visit);
   });
 }
 

@@ -21,13 +21,15 @@ function kindsInPlay({ rows, kinds, rules }: Level): Kind[] {
 interface Props {
   level: Level;
   hasOwnRules: boolean;
+  /** A replay may travel without its room's solution. */
+  isReplay: boolean;
   /** A link to the rules. */
   guide: ReactNode;
   children: ReactNode;
 }
 
 /** What the player should know about a room: its text, its own rules, and what its pieces do. */
-export const Briefing = memo(function Briefing({ level, hasOwnRules, guide, children }: Props) {
+export const Briefing = memo(function Briefing({ level, hasOwnRules, isReplay, guide, children }: Props) {
   const { play, game } = useWords();
   // The solution is replayed here, in the player's own browser, and never shown.
   const par = parOf(level);
@@ -35,7 +37,8 @@ export const Briefing = memo(function Briefing({ level, hasOwnRules, guide, chil
   const kinds = kindsInPlay(level).sort((a, b) => +isChanged(b) - +isChanged(a));
   return (
     <div className="briefing stack">
-      <p className={par === null ? 'soft' : 'good'}>{par === null ? play.notVerified : play.verified(par)}</p>
+      {par !== null && <p className="good">{play.verified(par)}</p>}
+      {par === null && !isReplay && <p className="soft">{play.notVerified}</p>}
       <p className="description">
         {level.description || play.goal} {guide}
       </p>

@@ -26,6 +26,7 @@ const play = {
   movesExample: '3r x up',
   go: 'Go',
   goal: 'Blow the door and get Homer out. Two Jupiters that touch explode, and so do three Saturns.',
+  howToMove: 'Tap or click a cell to walk there, then swipe or use the arrow keys.',
   gestures: 'Swipe to step, or tap a cell to walk there. Pace sits out a fuse.',
   balks: {
     'no-route': 'There is no safe way there without pushing or drinking.',

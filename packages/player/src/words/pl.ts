@@ -28,6 +28,7 @@ const play: PlayerWords['play'] = {
   movesExample: '3p x góra',
   go: 'Idź',
   goal: 'Wysadź drzwi i wyprowadź Homera. Wybuchają dwa stykające się Jowisze albo trzy Saturny.',
+  howToMove: 'Dotknij lub kliknij pole, żeby tam pójść, a potem przesuwaj palcem lub używaj strzałek.',
   gestures:
     'Przesuń palcem, by zrobić krok, lub dotknij pola, by tam dojść. Dreptanie pozwala przeczekać lont.',
   balks: {

@@ -14,7 +14,7 @@ export const results = {
   failed: 'These results cannot be opened',
   unreadable: 'The room that these results hold cannot be read.',
   filed: (name: string, rooms: number) =>
-    `Results from ${name} filed, for ${plural(rooms, { one: 'room', other: 'rooms' })}.`,
+    `${name}: results filed for ${plural(rooms, { one: 'room', other: 'rooms' })}.`,
   nothingNew: 'You have these results already.',
   anonymous: 'A player',
   players: (count: number) => `Results from ${plural(count, { one: 'player', other: 'players' })}`,
@@ -61,7 +61,7 @@ export const results = {
     title: 'Where it happened',
     died: 'Died',
     undid: 'Undid',
-    gaveUp: 'Gave up',
+    gaveUp: 'Restarted or gave up',
     nowhere: 'Nobody did.',
     mostOften: (spots: readonly { cell: Cell; count: number }[]) =>
       `Most often: ${spots.map(({ cell, count }) => `(${cell.x},${cell.y}) ×${count}`).join(', ')}.`,

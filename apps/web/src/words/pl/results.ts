@@ -61,7 +61,7 @@ export const results: WorkshopWords['results'] = {
     title: 'Gdzie to się stało',
     died: 'Śmierć',
     undid: 'Cofanie',
-    gaveUp: 'Rezygnacja',
+    gaveUp: 'Od nowa lub rezygnacja',
     nowhere: 'Nikomu się to nie zdarzyło.',
     mostOften: (spots) =>
       `Najczęściej: ${spots.map(({ cell, count }) => `(${cell.x},${cell.y}) ×${count}`).join(', ')}.`,
