@@ -332,6 +332,9 @@ importers:
       '@critical-mass/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@critical-mass/generator':
+        specifier: workspace:*
+        version: link:../packages/generator
       '@critical-mass/level':
         specifier: workspace:*
         version: link:../packages/level
@@ -457,6 +460,9 @@ importers:
         specifier: workspace:*
         version: link:../random
     devDependencies:
+      '@critical-mass/solver':
+        specifier: workspace:*
+        version: link:../solver
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))

@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   text: [],
   level: ['core', 'text'],
   random: [],
-  generator: ['core', 'level', 'random'],
+  generator: ['core', 'level', 'random', 'solver'],
   solver: ['core', 'level', 'random'],
   words: ['core', 'level', 'solver'],
   campaign: ['core', 'level', 'solver'],
@@ -39,8 +39,9 @@ export default {
       to: { path: '^apps/break-room/src/programs/', pathNot: '^apps/break-room/src/programs/$1/' },
     },
     {
-      name: 'campaign-uses-the-solver-only-in-tests',
-      from: { path: '^packages/campaign/', pathNot: TESTS },
+      // So that tuning the solver changes neither a shipped room nor a seed's.
+      name: 'rooms-use-the-solver-only-in-tests',
+      from: { path: '^packages/(campaign|generator)/', pathNot: TESTS },
       to: { path: '^packages/solver/' },
     },
     {

@@ -19,7 +19,7 @@ import { setImmediate } from 'node:timers/promises';
 import stagedFile from '../../packages/solver/cases/staged.json';
 import withoutFile from '../../packages/solver/cases/without.json';
 import { COMMAND } from './app.ts';
-import { secondsText, type Figure } from './figures.ts';
+import { secondsText, tally, type Figure } from './figures.ts';
 import { casesOf } from './solver-cases.ts';
 
 const SEED = 1;
@@ -39,16 +39,6 @@ function runCommand(name: string, level: Level, idea: readonly EventPattern[], s
 
 function isWayRound(level: Level, event: EventPattern, moves = ''): boolean {
   return playOut(start(level).game, commandsIn(moves), [event])?.game.status === 'escaped';
-}
-
-function tally(name: string, results: readonly boolean[], least = results.length): Figure {
-  const count = results.filter(Boolean).length;
-  return {
-    name,
-    measured: `${count} of ${results.length}`,
-    target: least === results.length ? 'all' : `at least ${least}`,
-    isMet: count >= least,
-  };
 }
 
 /** Each question rules out one event, which becomes the room's idea. */

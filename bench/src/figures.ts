@@ -51,3 +51,13 @@ export function percentile(values: readonly number[], share: number): number {
 export function underTwoSeconds(name: string, seconds: number): Figure {
   return { name, measured: secondsText(seconds), target: 'under 2 s', isMet: seconds < 2 };
 }
+
+export function tally(name: string, results: readonly boolean[], least = results.length): Figure {
+  const count = results.filter(Boolean).length;
+  return {
+    name,
+    measured: `${count} of ${results.length}`,
+    target: least === results.length ? 'all' : `at least ${least}`,
+    isMet: count >= least,
+  };
+}

@@ -4,6 +4,7 @@ import { games } from './break-room-games.ts';
 import { simulations } from './break-room-simulations.ts';
 import { tools } from './break-room-tools.ts';
 import { printFigures, type Figure } from './figures.ts';
+import { PUZZLE_BENCHMARKS } from './puzzles.ts';
 import { buildReleased, type Released } from './released.ts';
 import { limits } from './solver-limits.ts';
 import * as solver from './solver-targets.ts';
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'analysis-campaign': analysis.campaignRooms,
   'analysis-staged': analysis.skippable,
   'analysis-input': inputWhileAnalysing,
+  ...PUZZLE_BENCHMARKS,
   'speed-core': core,
   'speed-loader': loader,
   'speed-input': input,

@@ -23,7 +23,7 @@ export type {
   Snapshot,
   StepResult,
 } from '@critical-mass/core';
-export { generate, type Difficulty } from '@critical-mass/generator';
+export { generate, type Difficulty, type GenerateOptions } from '@critical-mass/generator';
 export { load, makeJson, makeLink, makeMoves, parseMoves } from '@critical-mass/level';
 export type { Content, Level, LinkOptions, Loaded, Problem, Report } from '@critical-mass/level';
 export { describeProblem, levelSchema, validate, type LevelSchema } from './checking.ts';

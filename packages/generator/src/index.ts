@@ -1,93 +1,35 @@
-import { STANDARD_KINDS, STANDARD_RULES, start } from '@critical-mass/core';
-import { makeMoves, newDraft, validate, type Draft, type Level } from '@critical-mass/level';
-import { build } from './building.ts';
-import { planEscape } from './escape.ts';
-import { FLOOR_PLANS, type FloorPlan } from './floor-plans.ts';
-import { placePieces, type Stock } from './pieces.ts';
-import { Random } from '@critical-mass/random';
-import { JUPITER, SATURN } from './sketch.ts';
-import { pickTitle } from './title.ts';
+import type { Level } from '@critical-mass/level';
+import { classicRoom } from './classic/classic.ts';
+import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
+import { puzzleRoom } from './puzzle/puzzle.ts';
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export { DIFFICULTIES, type Difficulty };
+
+export const STYLES = ['puzzle', 'classic'] as const;
+export type Style = (typeof STYLES)[number];
 
 export const MAX_SEED = Number.MAX_SAFE_INTEGER;
 
-interface Recipe {
-  readonly stocks: readonly Stock[];
-  /** The least and most seconds that the planned escape may take. The most leaves a player time to spare. */
-  readonly seconds: readonly [number, number];
+export interface GenerateOptions {
+  /** `classic` by default. */
+  readonly style?: Style;
+  /** Is told how much of a puzzle's search is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
 }
-
-const TWO_JUPITERS = [JUPITER, JUPITER] as const;
-const ONE_OF_EACH = [JUPITER, SATURN] as const;
-
-// The stock is what forces a turning: there are never three Saturns, nor two Jupiters for every blast.
-const RECIPES: Record<Difficulty, Recipe> = {
-  easy: {
-    stocks: [
-      { wall: null, door: TWO_JUPITERS, decoys: [] },
-      { wall: null, door: TWO_JUPITERS, decoys: [SATURN] },
-    ],
-    seconds: [100, 220],
-  },
-  medium: {
-    stocks: [
-      { wall: null, door: ONE_OF_EACH, decoys: [] },
-      { wall: null, door: [SATURN, SATURN], decoys: [] },
-    ],
-    seconds: [170, 330],
-  },
-  hard: {
-    stocks: [
-      { wall: TWO_JUPITERS, door: ONE_OF_EACH, decoys: [] },
-      { wall: ONE_OF_EACH, door: TWO_JUPITERS, decoys: [] },
-      { wall: ONE_OF_EACH, door: ONE_OF_EACH, decoys: [] },
-    ],
-    seconds: [240, 440],
-  },
-};
-
-const MOST_ATTEMPTS = 360;
-/** A floor plan gets several attempts in a row, or the plans that fail least would crowd out the rest. */
-const ATTEMPTS_PER_PLAN = 12;
 
 /**
- * A standard room with a solution. People share seeds, so any change here or in the files beside it that alters a
- * room, the order of random draws included, is a breaking one.
+ * A room with a solution. People share seeds, so any change in this package that alters a room, the order of random
+ * draws included, is a breaking one.
  */
-export function generate(seed: number, difficulty: Difficulty): Level {
-  if (!Number.isSafeInteger(seed) || seed < 0) {
+export function generate(
+  seed: number,
+  difficulty: Difficulty,
+  { style = 'classic', onProgress }: GenerateOptions = {},
+): Level {
+  if (!Number.isSafeInteger(seed) || seed < 0)
     throw new RangeError(`A seed is a whole number from 0 to ${MAX_SEED}.`);
-  }
   if (!DIFFICULTIES.includes(difficulty))
     throw new RangeError(`A difficulty is one of: ${DIFFICULTIES.join(', ')}.`);
-  const random = new Random(seed, DIFFICULTIES.indexOf(difficulty));
-  const title = pickTitle(random);
-  for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts += ATTEMPTS_PER_PLAN) {
-    const drawPlan = random.pick(FLOOR_PLANS);
-    for (let tried = 0; tried < ATTEMPTS_PER_PLAN; tried++) {
-      const room = attemptRoom(drawPlan(random), RECIPES[difficulty], random);
-      const level = room && validate({ ...newDraft(), ...room, title }).level;
-      if (level) return level;
-    }
-  }
-  throw new Error(`Seed ${seed} gives no ${difficulty} room. Try another.`);
-}
-
-type Room = Pick<Draft, 'rows' | 'rules' | 'kinds' | 'solution'>;
-
-function attemptRoom(
-  plan: FloorPlan,
-  { stocks, seconds: [least, most] }: Recipe,
-  random: Random,
-): Room | null {
-  const stock = random.pick(stocks);
-  const building = build(plan, stock.wall !== null, random);
-  const charges = building && placePieces(building, stock, random);
-  if (!charges) return null;
-  const setup = { rows: building.sketch.rows(), rules: STANDARD_RULES, kinds: STANDARD_KINDS };
-  const run = planEscape(start(setup).game, charges, building.weakSpots);
-  if (run?.game.status !== 'escaped' || run.game.time < least || run.game.time > most) return null;
-  return { ...setup, solution: makeMoves(run.commands) };
+  if (!STYLES.includes(style)) throw new RangeError(`A style is one of: ${STYLES.join(', ')}.`);
+  return style === 'puzzle' ? puzzleRoom(seed, difficulty, onProgress) : classicRoom(seed, difficulty);
 }

@@ -22,3 +22,15 @@ test('without a seed, says how to get the same room again', async () => {
   const options = /--seed \d+ --difficulty easy/.exec(err)[0];
   expect((await command(['generate', ...options.split(' ')])).out).toBe(out);
 });
+
+test(
+  'a puzzle has an idea, and its style is among the options that bring it back',
+  { timeout: 60_000 },
+  async () => {
+    const { out, err } = await command(['generate', '--style', 'puzzle', '--difficulty', 'easy']);
+    expect(JSON.parse(out).idea).not.toEqual([]);
+    expect(JSON.parse(out).rows.length).toBeLessThan(10);
+    const options = /--seed.*/.exec(err)[0];
+    expect((await command(['generate', ...options.split(' ')])).out).toBe(out);
+  },
+);

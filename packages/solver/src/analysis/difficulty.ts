@@ -46,13 +46,17 @@ export function scoreOf(discoveries: number, traps: number): number {
   return perDiscovery * discoveries ** discoveryPower + perTrapDoubling * Math.log2(1 + traps);
 }
 
-/** Of a room's eight turnings, the one whose rows sort first. */
+/**
+ * Of a room's eight turnings, the one whose rows sort first. Pairs annihilate in reading order, so a turning can be
+ * another puzzle: those that spoil the known escape are left out.
+ */
 function upright({ rows, rules, kinds }: Setup, commands: readonly Command[]) {
   const turned = SYMMETRIES.map((turns) => ({
     setup: { rows: turns.reduce<readonly string[]>(turnRows, rows), rules, kinds },
     commands: turns.reduce<readonly Command[]>(turnCommands, commands),
   }));
-  return turned.reduce((first, each) =>
+  const faithful = turned.filter((each) => verified(start(each.setup).game, each.commands));
+  return (faithful.length > 0 ? faithful : turned).reduce((first, each) =>
     each.setup.rows.join('\n') < first.setup.rows.join('\n') ? each : first,
   );
 }

@@ -1,7 +1,8 @@
 import { distance, FLOOR, HOMER, type Cell } from '@critical-mass/core';
+import { DONUT, MARS } from '../glyphs.ts';
 import type { Building } from './building.ts';
 import type { Random } from '@critical-mass/random';
-import { cellsOf, DONUT, EXIT, grown, MARS, type Box, type Sketch } from './sketch.ts';
+import { cellsOf, EXIT, grown, type Box, type Sketch } from './sketch.ts';
 
 /** The glyphs of two pieces that are meant to explode together. */
 export type Charge = readonly [string, string];

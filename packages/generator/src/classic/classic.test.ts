@@ -10,7 +10,7 @@ import {
 import { lint, makeCompactJson, parOf, single } from '@critical-mass/level';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES, generate, MAX_SEED } from './index.ts';
+import { DIFFICULTIES, generate, MAX_SEED } from '../index.ts';
 
 const SEEDS = [0, 1, 2, 3, 4, 20261225, 2 ** 32, MAX_SEED];
 const DOOR = { x: 1, y: 10 };

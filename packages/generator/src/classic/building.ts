@@ -1,9 +1,10 @@
 import { FLOOR, neighbour, OUTER_WALL, type Cell } from '@critical-mass/core';
+import { BEER } from '../glyphs.ts';
 import { growSuite, possibleDoorways, type Doorway, type Suite } from './doorways.ts';
 import type { FloorPlan } from './floor-plans.ts';
 import { furnish } from './furniture.ts';
 import type { Random } from '@critical-mass/random';
-import { BEER, cellsOf, EXIT, grown, holds, lengthOf, Sketch, type Box } from './sketch.ts';
+import { cellsOf, EXIT, grown, holds, lengthOf, Sketch, type Box } from './sketch.ts';
 
 /** A furnished room, as yet without Homer or anything fissile. */
 export interface Building {

@@ -1,8 +1,9 @@
 import { distance, findItems, itemAt, sameCell, type Cell, type Game } from '@critical-mass/core';
+import { JUPITER, SATURN } from '../glyphs.ts';
 import type { Charges } from './pieces.ts';
 import { findPushes, findWalk, stepsTo } from './router.ts';
 import { bideTime, extend, quickest, type Run } from './run.ts';
-import { EXIT, JUPITER, SATURN } from './sketch.ts';
+import { EXIT } from './sketch.ts';
 
 const BLAST_RADIUS = 2;
 /** How many places are tried for the first piece of a pair. */

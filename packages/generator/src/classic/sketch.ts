@@ -1,15 +1,8 @@
 import { cellIndex, DOOR, OUTER_WALL, type Cell, type Size } from '@critical-mass/core';
+import { INNER_WALL } from '../glyphs.ts';
 
 export const SIZE: Size = { width: 20, height: 20 };
 export const EXIT: Cell = { x: 1, y: 10 };
-
-export const INNER_WALL = '=';
-export const CRATE = '$';
-export const BEER = 'B';
-export const DONUT = 'O';
-export const MARS = 'M';
-export const JUPITER = 'J';
-export const SATURN = 'S';
 
 /** A run of columns or rows, both ends included. */
 export type Span = readonly [first: number, last: number];

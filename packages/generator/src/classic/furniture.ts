@@ -1,6 +1,7 @@
 import { distance, OUTER_WALL, type Cell } from '@critical-mass/core';
 import type { Random } from '@critical-mass/random';
-import { BEER, cellsOf, CRATE, INNER_WALL, lengthOf, type Box, type Sketch } from './sketch.ts';
+import { BEER, CRATE, INNER_WALL } from '../glyphs.ts';
+import { cellsOf, lengthOf, type Box, type Sketch } from './sketch.ts';
 
 /** A cell's distances from the nearest end and the nearest side, so every pattern is symmetric. */
 interface Spot {
