@@ -21,7 +21,7 @@ test('games of every kind of room are listed, and continued after midnight', asy
   const pack = { title: 'Pair', levels: [5, 6].map((donuts) => ({ ...TWO_OF_A_KIND, rules: { donuts } })) };
   const places = {
     'Daily room · 21 Dec 2026': './#/daily',
-    'Random room · Easy': './#/random?seed=5&difficulty=easy',
+    'Random room · Easy · Classic': './#/random?seed=5&difficulty=easy',
     Campaign: './#/campaign?room=special-delivery',
     '2/2 · Pair': `${linkTo(pack)}&room=2`,
     Linked: linkTo({ ...TWO_OF_A_KIND, title: 'Linked' }),

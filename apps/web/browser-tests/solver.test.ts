@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, linkTo, paletteButton, pressMoves, test, TWO_OF_A_KIND } from './testing/app.ts';
-import { chooseFromMenu, draw, openEditor, stage, storedLevel } from './testing/editor.ts';
+import { draw, openEditor, storedLevel } from './testing/editor.ts';
 
 const badge = (page) => page.locator('.solver-badge');
 const message = (page) => page.locator('.message');
@@ -108,30 +108,4 @@ test('a lost room says so, and rewinds to the last winnable position', async ({ 
   await pressMoves(page, 'l');
   await button(page, 'Rewind 4 moves').click();
   await expect(page.getByTestId('clock')).toHaveText('16:00:15');
-});
-
-test('random rooms are offered in play and in the editor, and the daily room follows the date', async ({
-  page,
-}) => {
-  await page.goto('./');
-  await page.getByRole('button', { name: /^Random room/ }).click();
-  await page.getByRole('button', { name: /^Medium/ }).click();
-  await expect(page.locator('.aside').getByText(/Verified escapable/)).toBeVisible();
-
-  const dailyRoom = async (date) => {
-    await page.clock.setFixedTime(new Date(date));
-    await page.goto('./#/daily');
-    await button(page, 'Edit a copy').click();
-    await expect(stage(page)).toBeVisible();
-    return (await storedLevel(page)).rows;
-  };
-  const morning = await dailyRoom('2030-03-05T08:00');
-  expect(await dailyRoom('2030-03-05T22:00')).toEqual(morning);
-  expect(await dailyRoom('2030-03-06T08:00')).not.toEqual(morning);
-
-  await chooseFromMenu(page, 'Random room');
-  const before = page.url();
-  await page.getByRole('button', { name: /^Easy/ }).click();
-  await expect(page).not.toHaveURL(before);
-  await expect(badge(page)).toHaveText(/^Escapable in/);
 });

@@ -10,7 +10,7 @@ import { useRoute } from '@critical-mass/ui/route.ts';
 
 const EditorRoute = lazy(() => import('../editor/EditorRoute.tsx'));
 const LibraryScreen = lazy(() => import('../library/LibraryScreen.tsx'));
-const RandomRoute = lazy(() => import('../play/RandomRoute.tsx'));
+const RandomRoute = lazy(() => import('../random/RandomRoute.tsx'));
 const HomeScreen = lazy(() => import('../home/HomeScreen.tsx'));
 const CampaignRoute = lazy(() => import('../play/CampaignRoute.tsx'));
 const GuideScreen = lazy(() => import('../guide/GuideScreen.tsx'));
@@ -46,6 +46,7 @@ function Screen() {
       return <EditorRoute route={route} />;
     case 'mend':
       return <MendRoute key={route.hash} route={route} />;
+    case 'calendar':
     case 'daily':
     case 'random':
       return <RandomRoute key={route.hash} route={route} />;

@@ -1,24 +1,27 @@
-import { single } from '@critical-mass/level';
-import type { Difficulty } from '@critical-mass/generator';
+import { single, type Level } from '@critical-mass/level';
 import { go } from '@critical-mass/ui/route.ts';
+import { useState } from 'react';
 import { importRooms } from '../library/import-rooms.ts';
-import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
-import { generateRoom, randomSeed } from '../solver/random-room.ts';
-import { toast } from '@critical-mass/ui/toast.ts';
+import { Making } from '../random/Making.tsx';
+import type { Recipe } from '../random/recipe.ts';
+import { RoomChoice } from '../random/RoomChoice.tsx';
 import { useWords } from '../words/workshop.ts';
 
 /** The random room opens as a new room, beside the present one. */
 export function RandomRoomDialog({ onClose }: { onClose: () => void }) {
-  const { solver } = useWords();
-  async function make(difficulty: Difficulty) {
+  const { random } = useWords();
+  const [recipe, setRecipe] = useState<Recipe>();
+  async function open(room: Level, seed: number) {
     onClose();
-    try {
-      const seed = randomSeed();
-      const room = await generateRoom(seed, difficulty);
-      go(await importRooms(single({ ...room, title: solver.generatedTitle(room.title, seed) })));
-    } catch {
-      toast(solver.crashed);
-    }
+    go(await importRooms(single({ ...room, title: random.roomTitle(room.title, seed) })));
   }
-  return <DifficultyChoice onChoose={(difficulty) => void make(difficulty)} onClose={onClose} />;
+  return (
+    <RoomChoice chosen={recipe} onChoose={setRecipe} onClose={onClose}>
+      <div className="stack making-place">
+        {recipe && (
+          <Making key={recipe.seed} recipe={recipe} onMade={(room) => void open(room, recipe.seed)} />
+        )}
+      </div>
+    </RoomChoice>
+  );
 }

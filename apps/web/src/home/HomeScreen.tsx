@@ -1,6 +1,5 @@
 import {
   BookOpen,
-  CalendarDays,
   Coffee,
   Dices,
   DoorOpen,
@@ -20,13 +19,15 @@ import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { STANDARD_KINDS } from '@critical-mass/core';
 import { showOpenDialog } from '../open/opening.ts';
-import { DifficultyChoice } from '../solver/DifficultyChoice.tsx';
-import { randomSeed } from '../solver/random-room.ts';
+import { addressOf } from '../random/recipe.ts';
+import { RoomChoice } from '../random/RoomChoice.tsx';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../words/workshop.ts';
+import { DailyTile } from './DailyTile.tsx';
 import { describeGame } from './describe-game.ts';
 import { GameList } from './GameList.tsx';
 import './home.css';
+import { TileFace } from './TileFace.tsx';
 import { useGames } from './useGames.ts';
 import { VisitList } from './VisitList.tsx';
 
@@ -35,20 +36,9 @@ const POSTER = {
   kinds: STANDARD_KINDS,
 };
 
-function TileFace({ icon: Icon, title, line }: { icon: LucideIcon; title: string; line: string }) {
-  return (
-    <>
-      <Icon aria-hidden />
-      <span>
-        {title} <span className="soft">{line}</span>
-      </span>
-    </>
-  );
-}
-
 export default function HomeScreen() {
   const words = useWords();
-  const { app, home, open, library, solver, guide, scores, settings } = words;
+  const { app, home, open, library, random, guide, scores, settings } = words;
   const [isChoosing, setChoosing] = useState(false);
   const games = useGames();
   const latest = games.find(({ record, isRemoved }) => !isRemoved && (record.address ?? record.level));
@@ -95,9 +85,9 @@ export default function HomeScreen() {
           <VisitList />
           <nav className="tiles" aria-label={app.home}>
             {tile('guide', BookOpen, app.howToPlay)}
-            {tile('daily', CalendarDays, solver.dailyRoom)}
+            <DailyTile />
             <button type="button" className="button tile" onClick={() => setChoosing(true)}>
-              <TileFace icon={Dices} title={solver.randomRoom} line={home.lines.random} />
+              <TileFace icon={Dices} title={random.title} line={home.lines.random} />
             </button>
             {tile('play', DoorOpen, home.standardRoom)}
             {tile('rooms', LibraryBig, library.title)}
@@ -110,8 +100,12 @@ export default function HomeScreen() {
         </div>
       </main>
       {isChoosing && (
-        <DifficultyChoice
-          onChoose={(difficulty) => go(href('random', { seed: String(randomSeed()), difficulty }))}
+        <RoomChoice
+          onChoose={(recipe) => {
+            // Back may come before the next screen has loaded, and finds this one as it was.
+            setChoosing(false);
+            go(addressOf(recipe));
+          }}
           onClose={() => setChoosing(false)}
         />
       )}

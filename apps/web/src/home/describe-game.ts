@@ -2,9 +2,9 @@ import { standardRoom } from '@critical-mass/campaign';
 import { chapters } from '@critical-mass/campaign/chapters';
 import { makeLink, readLevel, single, type Level } from '@critical-mass/level';
 import { href } from '@critical-mass/ui/route.ts';
-import { dayOf } from '../play/daily.ts';
 import type { GameRecord } from '../play/game-records.ts';
-import { DIFFICULTIES } from '../solver/random-room.ts';
+import { captionOf } from '../random/caption.ts';
+import { recipeAt } from '../random/recipe.ts';
 import type { Words } from '../words/workshop.ts';
 
 interface Description {
@@ -29,20 +29,14 @@ function campaignTitles(words: Words): Map<string | null, string> {
 
 /** The app's own rooms are named in the present language, whichever they were played in. */
 function ownNaming(address: string, words: Words): { title?: string; source?: string } {
-  const { app, home, solver, rooms: texts } = words;
+  const { home, rooms: texts } = words;
   if (address === href('play')) return { title: standardRoom(texts).title };
   const [screen, query] = address.split('?');
   const params = new URLSearchParams(query);
   if (screen === href('campaign'))
     return { title: campaignTitles(words).get(params.get('room')), source: home.campaign };
-  const difficulty = DIFFICULTIES.find((each) => each === params.get('difficulty'));
-  if (screen !== href('random') || !difficulty) return {};
-  const day = dayOf(Number(params.get('seed')), difficulty);
-  return {
-    source: day
-      ? `${solver.dailyRoom} · ${app.date(day.getTime())}`
-      : `${solver.randomRoom} · ${solver.difficulties[difficulty]}`,
-  };
+  const recipe = recipeAt(address);
+  return recipe ? { source: captionOf(recipe, words) } : {};
 }
 
 export function describeGame(record: GameRecord, words: Words): Description {

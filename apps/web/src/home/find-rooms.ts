@@ -5,14 +5,14 @@ import { contentKey, load, readLevel, toLevelFile, type Level } from '@critical-
 import { readLocal } from '@critical-mass/storage/local.ts';
 import { href } from '@critical-mass/ui/route.ts';
 import * as z from 'zod/mini';
+import { addDays, dayAt, type Day } from '../daily/days.ts';
 import { rooms } from '../library/records.ts';
 import { readGame, writeGame } from '../play/game-records.ts';
 import { LONGEST_SAVED_ADDRESS } from '../play/saved-games.ts';
+import { generateRoom } from '../random/generate-room.ts';
+import { addressOf, dailyRecipe } from '../random/recipe.ts';
 import { runs } from '../scores/runs.ts';
-import { dailyRecipe, generateRoom } from '../solver/random-room.ts';
 import { isLost, listGames } from './games.ts';
-
-const DAY_MS = 86_400_000;
 
 const lastSchema = z.object({ key: z.string(), title: z.string(), hash: z.string() });
 
@@ -48,14 +48,15 @@ export async function findRooms(): Promise<void> {
   if (lostGames().length === 0) return;
   for (const { records } of [await rooms.list(), await runs.list()])
     for (const { level } of records) found(readLevel(level).level);
-  const tried = new Set<number>();
+  const tried = new Set<Day>();
   for (const { room, record } of lostGames()) {
     // A daily room was last played on its day, or past midnight into the next.
-    for (const time of record.address ? [] : [record.updatedAt, record.updatedAt - DAY_MS]) {
-      const { seed, difficulty } = dailyRecipe(new Date(time));
-      if (tried.has(seed) || readGame(room)?.level !== undefined) continue;
-      tried.add(seed);
-      found(await generateRoom(seed, difficulty), href('random', { seed: String(seed), difficulty }));
+    const last = dayAt(record.updatedAt);
+    for (const day of record.address ? [] : [last, addDays(last, -1)]) {
+      if (tried.has(day) || readGame(room)?.level !== undefined) continue;
+      tried.add(day);
+      const recipe = dailyRecipe(day, 'classic');
+      found(await generateRoom(recipe), addressOf(recipe));
     }
   }
   for (const { room, record } of lostGames()) writeGame(room, { ...record, level: null });

@@ -6,7 +6,6 @@ import { retryUnsaved } from '@critical-mass/storage/unsaved.ts';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf } from '../play/daily.ts';
 import { historyOf, joinHistories, playerOf } from '../play/game-history.ts';
 import { Player } from '@critical-mass/player/player.ts';
 import { keepGame, resumeGame } from '../play/saved-games.ts';
@@ -18,10 +17,7 @@ const rows = ['#######', '#.....#', 'DJ.J@.#', '#.....#', '#######'];
 const room = (number, title = `Room ${number}`) =>
   readLevel({ title, rows, rules: { timeLimit: 100 + number } }).level;
 
-vi.mock('../solver/random-room.ts', async (original) => ({
-  ...(await original()),
-  generateRoom: async (seed) => room(seed % 100),
-}));
+vi.mock('../random/generate-room.ts', () => ({ generateRoom: async ({ seed }) => room(seed % 100) }));
 
 function openGame(level, address = '#/play?z=x', caption = undefined) {
   const player = resumeGame(level);
@@ -61,20 +57,16 @@ test('no game is evicted, and only unfinished ones are listed', () => {
 });
 
 test.each([
-  ['#/random?seed=20261224&difficulty=medium', undefined, 'Daily room · 24 Dec 2026'],
-  ['#/random?seed=7&difficulty=hard', undefined, 'Random room · Hard'],
+  ['#/random?seed=20261224&difficulty=medium', undefined, 'Daily room · 24 Dec 2026 · Classic'],
+  ['#/daily?date=2026-12-24&style=puzzle', undefined, 'Daily room · 24 Dec 2026'],
+  ['#/random?seed=7&difficulty=hard', undefined, 'Random room · Hard · Classic'],
+  ['#/random?seed=7&difficulty=hard&style=puzzle', undefined, 'Random room · Hard'],
   ['#/play?opened=key&room=2', '2/5 · My pack', '2/5 · My pack'],
 ])('the game at %s says where it is from', (address, caption, source) => {
   leaveGame(room(1), 'u', address, caption);
   render(<Home />);
   expect([addressOf('Room 1'), screen.getByText(source).tagName]).toEqual([address, 'P']);
 });
-
-test.each([
-  [20261224, 'hard'],
-  [20261324, 'medium'],
-  [991224, 'medium'],
-])('seed %d at %s is no daily room', (seed, difficulty) => expect(dayOf(seed, difficulty)).toBeNull());
 
 test.each([
   [`#/play?z=${'x'.repeat(1_000_000)}&room=2`, 'Room 1'],

@@ -1,12 +1,12 @@
 import type { Game } from '@critical-mass/core';
 import { makeLink, single, type Content, type Draft, type Level } from '@critical-mass/level';
 import type { Offer } from '@critical-mass/player/offer.ts';
-import { watching } from '@critical-mass/player/player.ts';
+import { watching, type Player } from '@critical-mass/player/player.ts';
 import { readReplay } from '@critical-mass/player/replay/read-replay.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { go, href } from '@critical-mass/ui/route.ts';
 import { Gamepad2, LayoutGrid, Pencil, Settings } from 'lucide-react';
-import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IS_FILE } from '../app/edition.ts';
 import { recordEscapes } from '../scores/runs.ts';
@@ -33,10 +33,12 @@ interface Props {
   /** The room or pack that it came in, if it has a designer who may want to hear how it went. */
   shared?: Content;
   next?: Offer;
+  /** What a daily room adds to its runs, its top bar and its ending. */
+  daily?: { note: () => unknown; link: ReactNode; Ending: ComponentType<{ player: Player }> };
 }
 
 /** A room played for real: its game is kept, and its escapes are scored. */
-export function PlayRoom({ level, caption, moves, address, list, shared, next }: Props) {
+export function PlayRoom({ level, caption, moves, address, list, shared, next, daily }: Props) {
   const { app, settings } = useWords();
   const [replay] = useState(() => (typeof moves === 'string' ? readReplay(moves) : null));
   const [player] = useState(() =>
@@ -44,7 +46,8 @@ export function PlayRoom({ level, caption, moves, address, list, shared, next }:
   );
   const isReplay = useStore(player.store, ({ playback }) => playback !== null);
   useEffect(() => keepGame(player, address, caption), [player, address, caption]);
-  useEffect(() => recordEscapes(player), [player]);
+  const noteDaily = daily?.note;
+  useEffect(() => recordEscapes(player, noteDaily), [player, noteDaily]);
   useEffect(() => {
     if (!shared) return undefined;
     const before = player.store.getState();
@@ -63,6 +66,7 @@ export function PlayRoom({ level, caption, moves, address, list, shared, next }:
   }
   const actions = (
     <>
+      {daily?.link}
       {list && <LinkButton icon={LayoutGrid} show="shrinks" href={list} label={app.allRooms} />}
       {IS_FILE ? (
         <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
@@ -93,7 +97,9 @@ export function PlayRoom({ level, caption, moves, address, list, shared, next }:
       onward={isReplay ? playYourself : next}
       summary={
         <Suspense>
-          <Summary player={player}>{sendResults}</Summary>
+          <Summary player={player} lead={daily && <daily.Ending player={player} />}>
+            {sendResults}
+          </Summary>
         </Suspense>
       }
     />

@@ -17,8 +17,15 @@ import { Stars } from './Stars.tsx';
 // A replay is a link, which the one-file player has nowhere to point.
 const ShareDialog = IS_FILE ? null : lazy(() => import('../share/ShareDialog.tsx'));
 
+interface Props {
+  player: Player;
+  /** Shown above the room's other runs. */
+  lead?: ReactNode;
+  children?: ReactNode;
+}
+
 /** How good an escape was, and where it stands among the room's others. */
-export default function Summary({ player, children }: { player: Player; children?: ReactNode }) {
+export default function Summary({ player, lead, children }: Props) {
   const { scores, game } = useWords();
   const { level, session } = player;
   const { time } = session.now.game;
@@ -49,6 +56,7 @@ export default function Summary({ player, children }: { player: Player; children
           ))}
         </dl>
       </div>
+      {lead}
       {best.length > 0 && <RunTable runs={best} most={3} ownId={ownId} campaignRoom={campaignRoom} />}
       {own?.isHinted && <p className="soft">{scores.whyHinted}</p>}
       <div className="cluster">

@@ -20,6 +20,8 @@ const runSchema = z.extend(envelopeSchema, {
   score: z.int(),
   moves: z.string(),
   isHinted: z.boolean(),
+  /** Which daily room it was of, or null. Runs from before the calendar do not say. The calendar reads it. */
+  daily: z.optional(z.unknown()),
 });
 
 export type Run = z.infer<typeof runSchema>;
@@ -73,7 +75,7 @@ async function recallMarks(player: Player): Promise<void> {
 }
 
 /** Scores each escape that the player makes, as a record of its own, until the returned function is called. */
-export function recordEscapes(player: Player): () => void {
+export function recordEscapes(player: Player, noteDaily?: () => unknown): () => void {
   const { level } = player;
   const room = contentKey(level);
   if (!player.store.getState().playback) void recallMarks(player);
@@ -93,6 +95,7 @@ export function recordEscapes(player: Player): () => void {
       score: level.rules.timeLimit - game.time,
       moves: makeMoves(commandsOf(session)),
       isHinted,
+      daily: noteDaily?.() ?? null,
     });
     store(game, run);
     if (!isHinted) return;

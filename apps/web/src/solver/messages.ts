@@ -1,8 +1,6 @@
 import type { Cell, Command, Setup } from '@critical-mass/core';
-import type { Level } from '@critical-mass/level';
 import type { Budget, Guide } from '@critical-mass/solver';
 import type { Member } from '@critical-mass/solver/team';
-import type { Difficulty } from '@critical-mass/generator';
 import type { JobName, QuestionOf, ResultOf } from './jobs.ts';
 
 export interface Question {
@@ -27,5 +25,4 @@ export interface Analyst {
 /** What a worker offers. */
 export interface SolverService extends Member, Analyst {
   deadCells(setup: Setup): Cell[];
-  generate(seed: number, difficulty: Difficulty): Level;
 }

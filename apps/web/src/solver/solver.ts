@@ -1,8 +1,6 @@
 import type { Cell, Setup } from '@critical-mass/core';
-import type { Level } from '@critical-mass/level';
 import type { Progress, Verdict } from '@critical-mass/solver';
 import { Team, teamSize, type Member } from '@critical-mass/solver/team';
-import type { Difficulty } from '@critical-mass/generator';
 import { proxy, wrap, type Remote } from 'comlink';
 import type { JobName, QuestionOf, ResultOf } from './jobs.ts';
 import type { Analyst, Question, SolverService } from './messages.ts';
@@ -50,10 +48,6 @@ export class Solver {
 
   deadCells(setup: Setup): Promise<Cell[]> {
     return this.call(() => this.service(0).deadCells(setup));
-  }
-
-  generate(seed: number, difficulty: Difficulty): Promise<Level> {
-    return this.call(() => this.service(0).generate(seed, difficulty));
   }
 
   stop(): void {

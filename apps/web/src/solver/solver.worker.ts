@@ -1,7 +1,6 @@
 import { start } from '@critical-mass/core';
 import { deadCells } from '@critical-mass/solver';
 import { makeSearcher } from '@critical-mass/solver/searcher';
-import { generate } from '@critical-mass/generator';
 import { expose } from 'comlink';
 import { makeAnalyst } from './analyst.ts';
 import { letMessagesIn } from './let-messages-in.ts';
@@ -11,7 +10,6 @@ const service: SolverService = {
   ...makeSearcher(letMessagesIn),
   ...makeAnalyst(letMessagesIn),
   deadCells: (setup) => deadCells(start(setup).game),
-  generate,
 };
 
 expose(service);

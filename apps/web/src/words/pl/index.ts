@@ -6,6 +6,7 @@ import { analysis, copy } from './analysis.ts';
 import { app, settings } from './app.ts';
 import { backup } from './backup.ts';
 import { editor, forms } from './editor.ts';
+import { daily, random } from './generated.ts';
 import { guide } from './guide.ts';
 import { home } from './home.ts';
 import { library, share } from './library.ts';
@@ -19,7 +20,21 @@ export const pl: Words = {
   common,
   ...playerPolish,
   rooms: polishTexts,
-  workshop: { analysis, backup, copy, editor, forms, guide, home, library, mend, results, share },
+  workshop: {
+    analysis,
+    backup,
+    copy,
+    daily,
+    editor,
+    forms,
+    guide,
+    home,
+    library,
+    mend,
+    random,
+    results,
+    share,
+  },
   app,
   open,
   settings,

@@ -8,16 +8,4 @@ export const solver: Words['solver'] = {
   unverifiedRooms: (titles) => `Nie jest znane wyjście z pokoi: ${titles}.`,
   looking: 'Solver go szuka…',
   shareAnyway: 'Udostępnij mimo to',
-
-  randomRoom: 'Losowy pokój',
-  dailyRoom: 'Pokój dnia',
-  anotherRoom: 'Kolejny pokój',
-  generatedTitle: (_title, seed) => `Pokój nr ${seed}`,
-  making: 'Budowanie pokoju…',
-  difficulties: { easy: 'Łatwy', medium: 'Średni', hard: 'Trudny' },
-  needs: {
-    easy: 'Wystarczy pchać.',
-    medium: 'Trzeba zmienić Saturna w Jowisza.',
-    hard: 'Najpierw trzeba wysadzić ścianę.',
-  },
 };
