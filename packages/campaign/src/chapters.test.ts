@@ -1,7 +1,7 @@
 import { STANDARD_KINDS, STANDARD_RULES } from '@critical-mass/core';
-import { toLevelFile } from '@critical-mass/level';
+import { solutionOf, toLevelFile } from '@critical-mass/level';
 import { expect, test } from 'vitest';
-import { chapters } from './chapters.ts';
+import { chapters, ending } from './chapters.ts';
 import { CONTENTS } from './contents.ts';
 import { standardRoom } from './index.ts';
 import { polishTexts } from './pl.ts';
@@ -11,9 +11,9 @@ const LONGEST_DESCRIPTION = 130;
 const roomsIn = (texts?: typeof polishTexts) => chapters(texts).flatMap((chapter) => chapter.rooms);
 const rooms = roomsIn();
 
-test('there are at least 24 rooms, and every id is a slug of its own', () => {
+test('there are at least 45 rooms, and every id is a slug of its own', () => {
   const ids = [...chapters(), ...rooms].map(({ id }) => id);
-  expect(rooms.length).toBeGreaterThanOrEqual(24);
+  expect(rooms.length).toBeGreaterThanOrEqual(45);
   expect([...new Set(ids)].filter((id) => /^[a-z]+(-[a-z]+)*$/.test(id))).toEqual(ids);
 });
 
@@ -40,6 +40,27 @@ test('the last chapter is four standard 20 × 20 rooms, and the others fit a pho
   expect(rooms.slice(0, -4).filter(({ level }) => level.rows[0].length > 13)).toEqual([]);
 });
 
+test('the middle chapters have rooms of 9 to 14 cells a side and 50 to 130 commands, with doors on every side', () => {
+  const levels = chapters()
+    .slice(5, -1)
+    .flatMap((chapter) => chapter.rooms.map(({ level }) => level));
+  const isWithin = (least, most) => (value) => value >= least && value <= most;
+  expect(levels.length).toBeGreaterThanOrEqual(18);
+  expect(levels.filter(({ rows }) => ![rows.length, rows[0].length].every(isWithin(9, 14)))).toEqual([]);
+  expect(levels.filter((level) => !isWithin(50, 130)(solutionOf(level).length))).toEqual([]);
+  const sideOf = ({ rows }) =>
+    [rows[0], rows.at(-1), rows.map((row) => row[0]), rows.map((row) => row.at(-1))].findIndex((side) =>
+      side.includes('D'),
+    );
+  expect(new Set(levels.map(sideOf)).size).toBe(4);
+});
+
+test('every room has hints, as many in Polish as in English', () => {
+  const counts = (texts?) => roomsIn(texts).map(({ level }) => level.hints.length);
+  expect(counts()).not.toContain(0);
+  expect(counts(polishTexts)).toEqual(counts());
+});
+
 test('descriptions are short in both languages', () => {
   const descriptions = [...rooms, ...roomsIn(polishTexts)].map(({ level }) => level.description);
   expect(descriptions.filter((text) => !text || text.length > LONGEST_DESCRIPTION)).toEqual([]);
@@ -47,10 +68,12 @@ test('descriptions are short in both languages', () => {
 
 test('every text has its Polish, and no Polish is left over', () => {
   const allTexts = (texts?: typeof polishTexts) => [
+    ending(texts),
     ...chapters(texts).map(({ title }) => title),
     ...[standardRoom(texts), ...roomsIn(texts).map(({ level }) => level)].flatMap((level) => [
       level.title,
       level.description,
+      ...level.hints,
       ...level.kinds.flatMap(({ name }) => name ?? []),
     ]),
   ];

@@ -17,3 +17,11 @@ export function chapters(texts?: CampaignTexts): Chapter[] {
     rooms: Object.entries(files).map(([id, file]) => ({ id, level: shipped(file, texts?.rooms[id]) })),
   }));
 }
+
+/** What a player reads once every room is escaped. */
+export function ending(texts?: CampaignTexts): string {
+  return (
+    texts?.ending ??
+    'The last door leaves its hinges. Homer brushes off the plaster, clocks out, and reaches his sofa as the whistle blows. Tomorrow somebody will ask what became of all the doors. But that is tomorrow.'
+  );
+}

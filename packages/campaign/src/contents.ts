@@ -1,26 +1,47 @@
 import badCompany from '../rooms/bad-company.json';
 import bulkhead from '../rooms/bulkhead.json';
+import byProduct from '../rooms/by-product.json';
 import checkpoints from '../rooms/checkpoints.json';
+import clockingOff from '../rooms/clocking-off.json';
+import closeShave from '../rooms/close-shave.json';
+import deadWeight from '../rooms/dead-weight.json';
 import dominoes from '../rooms/dominoes.json';
+import extensionLead from '../rooms/extension-lead.json';
 import farOut from '../rooms/far-out.json';
 import finalWhistle from '../rooms/final-whistle.json';
+import fireExit from '../rooms/fire-exit.json';
+import fullInspection from '../rooms/full-inspection.json';
 import fuseWire from '../rooms/fuse-wire.json';
+import giveWay from '../rooms/give-way.json';
+import holdingBay from '../rooms/holding-bay.json';
 import hotSnack from '../rooms/hot-snack.json';
+import knockOn from '../rooms/knock-on.json';
 import knockThrough from '../rooms/knock-through.json';
 import lastDonut from '../rooms/last-donut.json';
 import longFuse from '../rooms/long-fuse.json';
+import lostProperty from '../rooms/lost-property.json';
 import makeover from '../rooms/makeover.json';
+import missingLink from '../rooms/missing-link.json';
+import oddOneOut from '../rooms/odd-one-out.json';
 import oneForTheRoad from '../rooms/one-for-the-road.json';
+import oneTooMany from '../rooms/one-too-many.json';
+import partingWays from '../rooms/parting-ways.json';
+import partition from '../rooms/partition.json';
+import passingPlace from '../rooms/passing-place.json';
 import recycling from '../rooms/recycling.json';
 import redHerring from '../rooms/red-herring.json';
 import rightOfWay from '../rooms/right-of-way.json';
 import rushHour from '../rooms/rush-hour.json';
 import slowBurn from '../rooms/slow-burn.json';
+import sortingOffice from '../rooms/sorting-office.json';
 import specialDelivery from '../rooms/special-delivery.json';
 import stockroom from '../rooms/stockroom.json';
+import stocktaking from '../rooms/stocktaking.json';
 import takeCover from '../rooms/take-cover.json';
 import takeItBack from '../rooms/take-it-back.json';
 import threeRings from '../rooms/three-rings.json';
+import threeShifts from '../rooms/three-shifts.json';
+import tollRoad from '../rooms/toll-road.json';
 import twins from '../rooms/twins.json';
 import twoBirds from '../rooms/two-birds.json';
 import twoOfAKind from '../rooms/two-of-a-kind.json';
@@ -70,6 +91,45 @@ export const CONTENTS: readonly ChapterFiles[] = [
     id: 'overtime',
     title: 'Overtime',
     files: { 'last-donut': lastDonut, 'rush-hour': rushHour, 'slow-burn': slowBurn, 'far-out': farOut },
+  },
+  {
+    id: 'loading-bay',
+    title: 'Loading bay',
+    files: {
+      'one-too-many': oneTooMany,
+      'fire-exit': fireExit,
+      'lost-property': lostProperty,
+      'close-shave': closeShave,
+      'holding-bay': holdingBay,
+      'give-way': giveWay,
+      'toll-road': tollRoad,
+    },
+  },
+  {
+    id: 'turbine-hall',
+    title: 'Turbine hall',
+    files: {
+      'extension-lead': extensionLead,
+      'odd-one-out': oddOneOut,
+      'by-product': byProduct,
+      'passing-place': passingPlace,
+      partition,
+      'knock-on': knockOn,
+      stocktaking,
+    },
+  },
+  {
+    id: 'reactor-core',
+    title: 'Reactor core',
+    files: {
+      'three-shifts': threeShifts,
+      'sorting-office': sortingOffice,
+      'dead-weight': deadWeight,
+      'missing-link': missingLink,
+      'parting-ways': partingWays,
+      'clocking-off': clockingOff,
+      'full-inspection': fullInspection,
+    },
   },
   {
     id: 'ten-minutes',

@@ -1,11 +1,19 @@
 import { findItems, replay, start } from '@critical-mass/core';
 import { eventsOf, ideaOf, lint, parOf, solutionOf } from '@critical-mass/level';
 import { deadCells } from '@critical-mass/solver';
-import { checkNeeds, localOracle, rateRoom, workClock } from '@critical-mass/solver/analysis';
+import { checkNeeds, localOracle, rateRoom, weighPieces, workClock } from '@critical-mass/solver/analysis';
 import { describe, expect, test } from 'vitest';
 import { chapters } from './chapters.ts';
 
+/** Of the work clock. A proof ends the search long before. */
+const PROOF_SECONDS = 60;
+
 const rooms = chapters().flatMap((chapter) => chapter.rooms);
+const middle = new Set(
+  chapters()
+    .slice(5, -1)
+    .flatMap((chapter) => chapter.rooms.map(({ id }) => id)),
+);
 const goOn = () => Promise.resolve();
 const oracle = localOracle(goOn, workClock());
 
@@ -44,18 +52,23 @@ describe.each(rooms)('$id', { timeout: 120_000 }, ({ id, level }) => {
   });
 
   if (level.rows.length < 20) {
-    test('its par is optimal', async () => {
+    test('its par is optimal, and in the middle chapters every piece matters', async () => {
       const verdict = await oracle.ask({
         setup: level,
         known: solutionOf(level),
-        seconds: 8,
+        seconds: PROOF_SECONDS,
         megabytes: 128,
       });
       expect(verdict).toMatchObject({ time: parOf(level), optimal: true });
+      // The lessons were released with some scenery, and keep their layouts.
+      const pieces = middle.has(id)
+        ? await weighPieces(oracle, { setup: level, verdict, seconds: PROOF_SECONDS })
+        : [];
+      expect(pieces.filter(({ matters }) => !matters)).toEqual([]);
     });
 
     test('its idea is proved needed', async () => {
-      expect(await needsOf(level, idea, 8)).toEqual(idea.map(() => true));
+      expect(await needsOf(level, idea, PROOF_SECONDS)).toEqual(idea.map(() => true));
     });
   } else {
     test('no way round its idea is found', async () => {
@@ -64,7 +77,7 @@ describe.each(rooms)('$id', { timeout: 120_000 }, ({ id, level }) => {
   }
 });
 
-test('the difficulty rises from chapter to chapter', { timeout: 120_000 }, async () => {
+test('the difficulty rises from chapter to chapter, with no cliff', { timeout: 120_000 }, async () => {
   const means = [];
   for (const chapter of chapters()) {
     const ratings = await Promise.all(
@@ -73,5 +86,6 @@ test('the difficulty rises from chapter to chapter', { timeout: 120_000 }, async
     means.push(ratings.reduce((sum, { difficulty }) => sum + difficulty, 0) / ratings.length);
   }
   expect(means).toEqual(means.toSorted((a, b) => a - b));
+  expect(Math.max(...means.slice(1).map((mean, index) => mean - means[index]))).toBeLessThan(2);
   expect(means.at(-1) - means[0]).toBeGreaterThan(5);
 });

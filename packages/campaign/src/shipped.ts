@@ -7,5 +7,11 @@ export function shipped(file: unknown, texts?: RoomTexts): Level {
   if (!texts) return level;
   const names = new Map(Object.entries(texts.kinds ?? {}));
   const kinds = level.kinds.map((kind) => ({ ...kind, name: names.get(kind.id) ?? kind.name }));
-  return { ...level, title: texts.title, description: texts.description, kinds };
+  return {
+    ...level,
+    title: texts.title,
+    description: texts.description,
+    hints: texts.hints ?? level.hints,
+    kinds,
+  };
 }

@@ -74,7 +74,7 @@ export function changesFor(stock: readonly string[]): Change[] {
 }
 
 /** Whether the judge can hold the room, and nothing reacts in it at the start. */
-export function isAdmissible(layout: Layout): boolean {
+function isAdmissible(layout: Layout): boolean {
   if (layout.glyphs.length - placesOf(layout, [OUTER_WALL]).length > MOST_CELLS) return false;
   const scene = new Scene(new Chart(layout), 0);
   scene.pass(1, true);

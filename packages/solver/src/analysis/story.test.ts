@@ -21,6 +21,17 @@ test.each([
     'lluuldrr3d3lulldluluururdlrlluddl',
     ['gather pushed@7,3', 'open destroyed@5,5', 'gather pushed@4,3 pushed@4,5', 'blow lit@4,5 lit@4,3'],
   ],
+  [
+    '#########D#|########SS#|#....##@#.#|#..J....#.#|#####.....#|#####J#.###|#####...###|#####..####|###########',
+    1,
+    'd3lulld4rdru3dlluurullulld3rd4ruuxdd4lurdrlldu4r4u',
+    [
+      'gather pushed@6,6 pushed@4,4',
+      'chain exploded:donut',
+      'turn turned@9,2 turned@10,2',
+      'blow lit@9,2 lit@10,2',
+    ],
+  ],
   // The blast also takes the crate and sets off the donut, to no purpose.
   ['#######|#$O...#|DJ.J@.#|#.....#|#######', 0, 'lrurdlr5l', ['gather pushed@4,3', 'blow lit@2,3 lit@4,3']],
 ])('the story of %s', (drawing, donuts, moves, expected) => {

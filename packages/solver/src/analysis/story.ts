@@ -19,7 +19,7 @@ export type StepType =
   | 'take'
   | 'use'
   | 'vanish'
-  /** A blast sets off things that the room began with. */
+  /** A blast sets off things that the room began with, or a donut left for it. */
   | 'chain'
   | 'turn'
   | 'destroy'
@@ -156,7 +156,9 @@ class Narrator {
         const agent = { kind: group[0].by.item.kind.id, count: agents.length };
         return { ...step, agent, cells: [...agents, ...group].map(({ cell }) => cell) };
       });
-      const links = blasts.filter(({ wave, item }) => wave > 0 && this.startOf(item));
+      // Homer's donuts setting each other off is how he drops them, but one that he leaves for a mass is a trick.
+      const isByMass = blasts[0].item.kind.id !== 'donut';
+      const links = blasts.filter(({ wave, item }) => wave > 0 && (isByMass || this.startOf(item)));
       // The link that has the effect stands for the whole chain.
       const last = links.findLast(({ item }) => told.some(({ by }) => by.item.id === item.id));
       if (!last) return effects;
