@@ -4,8 +4,8 @@ import byProduct from '../rooms/by-product.json';
 import checkpoints from '../rooms/checkpoints.json';
 import clockingOff from '../rooms/clocking-off.json';
 import closeShave from '../rooms/close-shave.json';
-import deadWeight from '../rooms/dead-weight.json';
 import dominoes from '../rooms/dominoes.json';
+import earlyFinish from '../rooms/early-finish.json';
 import extensionLead from '../rooms/extension-lead.json';
 import farOut from '../rooms/far-out.json';
 import finalWhistle from '../rooms/final-whistle.json';
@@ -25,22 +25,21 @@ import missingLink from '../rooms/missing-link.json';
 import oddOneOut from '../rooms/odd-one-out.json';
 import oneForTheRoad from '../rooms/one-for-the-road.json';
 import oneTooMany from '../rooms/one-too-many.json';
-import partingWays from '../rooms/parting-ways.json';
-import partition from '../rooms/partition.json';
+import openPlan from '../rooms/open-plan.json';
 import passingPlace from '../rooms/passing-place.json';
 import recycling from '../rooms/recycling.json';
 import redHerring from '../rooms/red-herring.json';
 import rightOfWay from '../rooms/right-of-way.json';
+import ripples from '../rooms/ripples.json';
 import rushHour from '../rooms/rush-hour.json';
+import sealedBasement from '../rooms/sealed-basement.json';
 import slowBurn from '../rooms/slow-burn.json';
 import sortingOffice from '../rooms/sorting-office.json';
 import specialDelivery from '../rooms/special-delivery.json';
 import stockroom from '../rooms/stockroom.json';
-import stocktaking from '../rooms/stocktaking.json';
 import takeCover from '../rooms/take-cover.json';
 import takeItBack from '../rooms/take-it-back.json';
 import threeRings from '../rooms/three-rings.json';
-import threeShifts from '../rooms/three-shifts.json';
 import tollRoad from '../rooms/toll-road.json';
 import twins from '../rooms/twins.json';
 import twoBirds from '../rooms/two-birds.json';
@@ -97,11 +96,11 @@ export const CONTENTS: readonly ChapterFiles[] = [
     title: 'Loading bay',
     files: {
       'one-too-many': oneTooMany,
-      'fire-exit': fireExit,
-      'lost-property': lostProperty,
-      'close-shave': closeShave,
       'holding-bay': holdingBay,
-      'give-way': giveWay,
+      'odd-one-out': oddOneOut,
+      'by-product': byProduct,
+      'extension-lead': extensionLead,
+      'fire-exit': fireExit,
       'toll-road': tollRoad,
     },
   },
@@ -109,25 +108,24 @@ export const CONTENTS: readonly ChapterFiles[] = [
     id: 'turbine-hall',
     title: 'Turbine hall',
     files: {
-      'extension-lead': extensionLead,
-      'odd-one-out': oddOneOut,
-      'by-product': byProduct,
+      'lost-property': lostProperty,
+      'early-finish': earlyFinish,
+      'open-plan': openPlan,
+      'give-way': giveWay,
+      'missing-link': missingLink,
       'passing-place': passingPlace,
-      partition,
-      'knock-on': knockOn,
-      stocktaking,
+      'close-shave': closeShave,
     },
   },
   {
     id: 'reactor-core',
     title: 'Reactor core',
     files: {
-      'three-shifts': threeShifts,
       'sorting-office': sortingOffice,
-      'dead-weight': deadWeight,
-      'missing-link': missingLink,
-      'parting-ways': partingWays,
+      'sealed-basement': sealedBasement,
       'clocking-off': clockingOff,
+      ripples,
+      'knock-on': knockOn,
       'full-inspection': fullInspection,
     },
   },

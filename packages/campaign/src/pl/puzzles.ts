@@ -7,56 +7,33 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
     hints: [
       'Saturna w prawym korytarzu da się pchnąć tylko od dołu, a droga tam jest zagrodzona.',
       'Jowisz do niczego ci się nie przyda. Poświęć na niego Saturna.',
-    ],
-  },
-  'fire-exit': {
-    title: 'Wyjście ewakuacyjne',
-    description: '„Nie zastawiać drzwi”, głosi tabliczka za skrzyniami.',
-    hints: [
-      'Po ostatnim pchnięciu Homer musi mieć dokąd uciec, a to miejsce zajmują skrzynie.',
-      'Jeden pączek dotknie obu skrzyń, jeśli najpierw przesuniesz jedną z nich.',
-      'Postaw górnego Jowisza przy drzwiach. Drugiego dopchnij do niego od prawej.',
-    ],
-  },
-  'lost-property': {
-    title: 'Rzeczy znalezione',
-    description: 'Cztery Jowisze i skrzynia, od wiosny bez właściciela. Drzwi ktoś zamurował.',
-    hints: [
-      'Pierwszy wybuch przebije tylko ścianę, więc dwa Jowisze muszą być poza jego zasięgiem.',
-      'Skrzynia przeszkadzałaby w drugiej dostawie. Zostaw ją tam, gdzie dosięgnie jej pierwszy wybuch.',
-    ],
-  },
-  'close-shave': {
-    title: 'O włos',
-    description: 'Drzwi są za ciasnym zakrętem, a Saturny stoją stanowczo za blisko.',
-    hints: [
-      'Jeden wybuch musi przebić ścianę i zamienić oba Saturny.',
-      'Saturn musi stać tuż obok pola, na którym zapali się twój Jowisz. To bezpieczne: masa krytyczna ma pierwszeństwo.',
+      'Poświęć tego z dolnego rzędu. Saturn z korytarza przyda się przy drzwiach.',
     ],
   },
   'holding-bay': {
     title: 'Plac postojowy',
     description: 'Trzy Saturny, jedna wąska rampa i drzwi za ścianą.',
     hints: [
-      'Jeden wybuch zburzy naraz ścianę i drzwi, z kąta nad nimi.',
-      'Jeśli Saturny spotkają się za wcześnie, Homer utknie albo wybuch nie dosięgnie. Jeden musi poczekać po prawej.',
+      'Jeden wybuch zburzy naraz ścianę i drzwi, z pola obok tej ściany.',
+      'Jeśli Saturny spotkają się za wcześnie, wybuch nie dosięgnie. Jednego z pary odstaw w górę i w prawo, na sam koniec.',
     ],
   },
-  'give-way': {
-    title: 'Ustąp pierwszeństwa',
-    description: 'Ruchem kierują tu dwa Saturny i żadnemu nie podobają się twoje Jowisze.',
+  'odd-one-out': {
+    title: 'Nie do pary',
+    description: 'Jowisz w kącie pracuje tu dłużej niż ktokolwiek.',
     hints: [
-      'Masz trzy Jowisze. Jednym zapłacisz za Saturna, ale nie za oba.',
-      'Saturna przy drzwiach można tylko odsunąć. Jowisz może przy nim stanąć tylko wtedy, gdy od razu się zapali.',
-      'Zostaw jednego Jowisza w prawym górnym rogu. Ostatniego poprowadź rzędem drzwi.',
+      'Ten Jowisz nigdy nie dotrze do drzwi. Stoi tylko tam, gdzie musi stanąć Homer.',
+      'Poświęć na niego Saturna. Pozostałe dwa musi potem zamienić jeden pączek.',
+      'Połóż pączka w przejściu pod pierwszym Saturnem i dopchnij do niego drugiego, póki pali się lont.',
     ],
   },
-  'toll-road': {
-    title: 'Płatny przejazd',
-    description: 'Saturn postawił budkę na drodze do drzwi. Masz jednego pączka i ani grosza.',
+  'by-product': {
+    title: 'Produkt uboczny',
+    description: 'Sześć Saturnów i przedsionek za ciasny na zebranie.',
     hints: [
-      'Pączek mógłby zamienić Saturna, ale przyda się gdzie indziej. Zapłać Jowiszem.',
-      'Jowisz musi pójść w górę prawym korytarzem, a do tego Homer musi stanąć tam, gdzie skrzynia.',
+      'Trzy Saturny przy drzwiach nie wyprowadzą Homera. Dwa Jowisze owszem.',
+      'Zapal trzy u góry, tam gdzie ich wybuch zamieni dwa kolejne.',
+      'Tylko jeden zapasowy Saturn stoi w tym zasięgu, więc dopchnij drugiego. Ostatniego usuń z drogi Jowiszom.',
     ],
   },
   'extension-lead': {
@@ -68,20 +45,65 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
       'Ustaw parę o jedno pchnięcie od zapłonu. Potem połóż pączka pod bliźniętami i szybko wróć.',
     ],
   },
-  'odd-one-out': {
-    title: 'Nie do pary',
-    description: 'Jowisz w kącie pracuje tu dłużej niż ktokolwiek.',
+  'fire-exit': {
+    title: 'Wyjście ewakuacyjne',
+    description: '„Nie zastawiać drzwi”, głosi tabliczka za skrzyniami.',
     hints: [
-      'Ten Jowisz nigdy nie dotrze do drzwi. Stoi tylko tam, gdzie musi stanąć Homer.',
-      'Poświęć na niego Saturna. Pozostałe dwa ustaw po obu stronach pączka.',
+      'Po ostatnim pchnięciu Homer musi mieć dokąd uciec, a to miejsce zajmują skrzynie.',
+      'Jeden pączek dotknie obu skrzyń, jeśli najpierw przesuniesz jedną z nich.',
+      'Odsuń dolnego Jowisza w prawo. Postaw górnego przy drzwiach, a potem dopchnij dolnego z powrotem.',
     ],
   },
-  'by-product': {
-    title: 'Produkt uboczny',
-    description: 'Sześć Saturnów i przedsionek za ciasny na zebranie.',
+  'toll-road': {
+    title: 'Płatny przejazd',
+    description: 'Saturn postawił budkę na drodze do drzwi. Masz jednego pączka i ani grosza.',
     hints: [
-      'Trzy Saturny przy drzwiach nie wyprowadzą Homera. Dwa Jowisze owszem.',
-      'Zapal trzy u góry, tam gdzie ich wybuch zamieni dwa kolejne.',
+      'Saturn musi zniknąć, a jego zamiana nie otworzy Homerowi drogi.',
+      'Zapłać Jowiszem.',
+      'Jowisz musi pójść w górę prawym korytarzem, a do tego Homer musi stanąć tam, gdzie skrzynia.',
+    ],
+  },
+  'lost-property': {
+    title: 'Rzeczy znalezione',
+    description: 'Cztery Jowisze i skrzynia, od wiosny bez właściciela. Drzwi ktoś zamurował.',
+    hints: [
+      'Pierwszy wybuch przebije tylko ścianę, więc dwa Jowisze muszą być poza jego zasięgiem.',
+      'Skrzynia przeszkadzałaby w drugiej dostawie. Zostaw ją tam, gdzie dosięgnie jej pierwszy wybuch.',
+      'Pchnij skrzynię o dwa pola w lewo. Potem pchnij prawego Jowisza w górę, obok niej, tuż poza zasięg.',
+    ],
+  },
+  'early-finish': {
+    title: 'Krótki dzień',
+    description: 'Jowisz, dwa Saturny i pączek, a wszystko blisko drzwi. Homer już włożył kurtkę.',
+    hints: [
+      'Ten Jowisz wygląda na połowę pary, ale tylko zagradza drogę.',
+      'Gdy przesuniesz jednego Saturna, znajdzie się pole, na którym pączek dotknie wszystkich trzech planet.',
+    ],
+  },
+  'open-plan': {
+    title: 'Ścianka działowa',
+    description: 'Biuro podzielono na pół. Jowiszom przypadła połowa bez drzwi.',
+    hints: [
+      'Pierwsza para może wybuchnąć tylko po lewej. Jej wybuch musi zrobić drugą.',
+      'Ustaw oba Saturny najwyżej dwa pola od tego wybuchu. Górny Jowisz musi zrobić jednemu miejsce.',
+    ],
+  },
+  'give-way': {
+    title: 'Ustąp pierwszeństwa',
+    description: 'Ruchem kierują tu dwa Saturny i żadnemu nie podobają się twoje Jowisze.',
+    hints: [
+      'Masz trzy Jowisze. Jednym zapłacisz za Saturna, ale nie za oba.',
+      'Saturna przy drzwiach można tylko odsunąć. Jowisz może przy nim stanąć tylko wtedy, gdy od razu się zapali.',
+      'Zepchnij tego Saturna w dół, do wnęki, a jednego Jowisza zostaw w prawym górnym rogu. Ostatniego poprowadź rzędem drzwi.',
+    ],
+  },
+  'missing-link': {
+    title: 'Brakujące ogniwo',
+    description: 'Nocna zmiana znów się bawiła, ale odwołano ją, zanim skończyła rządek.',
+    hints: [
+      'Pierwszej kostce domina brakuje połowy. Wstaw w lukę wolnego Saturna.',
+      'Twój wybuch ma zamienić dwa pierwsze Saturny i żadnego więcej. Nic nie może wybuchnąć na prawo od nich.',
+      'Jowisz, który stanie pod Saturnem, musi dotrzeć ostatni i od razu się zapalić.',
     ],
   },
   'passing-place': {
@@ -90,39 +112,16 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
     hints: [
       'W hali się nie miną. Jeden musi poczekać głęboko w lewym korytarzu.',
       'Żeby go stamtąd wypchnąć, Homer musi stanąć w miejscu Jowisza z kąta. Jeden pączek załatwi dwie sprawy.',
+      'Połóż pączka tuż nad Jowiszem z kąta i zepchnij do niego Saturna.',
     ],
   },
-  partition: {
-    title: 'Ścianka działowa',
-    description: 'Biuro podzielono na pół. Jowiszom przypadła połowa bez drzwi.',
+  'close-shave': {
+    title: 'O włos',
+    description: 'Drzwi są za ciasnym zakrętem, a Saturny stoją stanowczo za blisko.',
     hints: [
-      'Pierwsza para może wybuchnąć tylko po lewej. Jej wybuch musi zrobić drugą.',
-      'Ustaw oba Saturny najwyżej dwa pola od tego wybuchu. Górny Jowisz musi zrobić jednemu miejsce.',
-    ],
-  },
-  'knock-on': {
-    title: 'Reakcja łańcuchowa',
-    description: 'Pod drzwiami siedzą dwa Saturny i nikt nie zdoła ich pchnąć.',
-    hints: [
-      'Jeśli jeden wybuch zamieni oba, zapalą się same. Musi on przyjść z wnęki obok nich.',
-      'Potrzeba do tego drugiej pary. Pierwszy wybuch da jej połowę, a przy okazji usunie skrzynię.',
-      'Schowaj trzeciego Jowisza przed pierwszym wybuchem, obok skrzyni.',
-    ],
-  },
-  stocktaking: {
-    title: 'Remanent',
-    description: 'W księgach jest pięć Saturnów, z czego dwa na półce, do której nikt nie sięga.',
-    hints: [
-      'Te z półki się nie ruszą, ale trzeci by je zapalił. Ich wybuch przebije ścianę.',
-      'Zostaną dwa Saturny i pączek. Sprowadź oba pod drzwi, z jednym polem przerwy.',
-    ],
-  },
-  'three-shifts': {
-    title: 'Trzy zmiany',
-    description: 'Każda zmiana zużywa to, co zostawiła poprzednia. Cztery Jowisze nie starczą na dobę.',
-    hints: [
-      'Potrzeba trzech wybuchów. Każdy z dwóch pierwszych musi zamienić Saturna.',
-      'Pierwszy zamieni Saturna w prawej ścianie. Przed drugim przesuń drugiego Saturna w jego zasięg.',
+      'Jeden wybuch musi przebić ścianę i zamienić oba Saturny.',
+      'Wstaw Saturna we wnękę nad ścianą. Twój Jowisz zapali się tuż obok niego, a to bezpieczne.',
+      'Tam, gdzie była ściana, można stanąć. Wypchnij tę planetę w górę i zawróć ją w pokoju po lewej.',
     ],
   },
   'sorting-office': {
@@ -131,35 +130,17 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
     hints: [
       'Trzy u góry da się zapalić. Ich wybuch może zamienić dwa kolejne.',
       'Te dwa nie mogą się wtedy stykać, bo wybuchną za daleko od drzwi.',
-      'Najpierw usuń z drogi dolnego Saturna, na pole nad drzwiami.',
+      'Najpierw zepchnij dolnego Saturna w sam lewy kąt, żeby nie zawadzał.',
     ],
   },
-  'dead-weight': {
-    title: 'Balast',
-    description: 'Jowisz stoi dokładnie na drodze do drzwi. Wreszcie coś wygląda łatwo.',
+  'sealed-basement': {
+    title: 'Zamurowana piwnica',
+    description: 'Cokolwiek tam leży, zamurowano to nie bez powodu.',
     hints: [
-      'Ten Jowisz wygląda na połowę pary, ale tylko zagradza drogę.',
-      'Jest jedno pole, na którym pączek może dotknąć wszystkich trzech planet.',
+      'Pierwsza para przebije ścianę, a przy okazji może zamienić jednego Saturna.',
+      'Jowisz, który nigdy nie opuści kąta, stoi tam, gdzie musi stanąć Homer. Usunie go drugi Saturn.',
+      'Nowego Jowisza rusz dopiero wtedy, gdy ten z szybu pojedzie przodem pod drzwi.',
     ],
-  },
-  'missing-link': {
-    title: 'Brakujące ogniwo',
-    description: 'Nocna zmiana znów się bawiła, ale odwołano ją, zanim skończyła rządek.',
-    hints: [
-      'Pierwszej kostce domina brakuje połowy. Wstaw w lukę wolnego Saturna.',
-      'Twój wybuch ma zamienić dwa pierwsze Saturny i żadnego więcej, więc trzymaj go po lewej.',
-      'Jowisz, który stanie pod Saturnem, musi dotrzeć ostatni i od razu się zapalić.',
-    ],
-  },
-  'parting-ways': {
-    title: 'Rozstaje',
-    description: 'Ściana po lewej, ściana po prawej i jedna para Neptunów z lontem na czterdzieści sekund.',
-    hints: [
-      'Obie ściany muszą runąć, a masa krytyczna jest tylko jedna.',
-      'Zapalone Neptuny nie muszą trzymać się razem. Zapal je, a potem rozdziel.',
-      'Uważaj na Jowisze: wybuch przenika przez ściany.',
-    ],
-    kinds: { neptune: 'Neptun' },
   },
   'clocking-off': {
     title: 'Fajrant',
@@ -170,13 +151,31 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
       'Nie czekaj na pączka. Idź dalej naokoło i w tym czasie przesuń górnego Jowisza.',
     ],
   },
+  ripples: {
+    title: 'Kręgi na wodzie',
+    description: 'Wszystko w tym pokoju dotyka czegoś, czego nie powinno, albo zaraz zacznie.',
+    hints: [
+      'Zacznij od dołu. Jeden wybuch usunie tam skrzynię i zamieni naraz dwa Saturny.',
+      'Ich wybuch przebije ścianę i zamieni Saturna nad nią. To połowa twojej ostatniej pary.',
+      'Jowisz w szybie jest po to, żeby usunąć ostatniego Saturna.',
+    ],
+  },
+  'knock-on': {
+    title: 'Reakcja łańcuchowa',
+    description: 'Pod drzwiami siedzą dwa Saturny i nikt nie zdoła ich pchnąć.',
+    hints: [
+      'Jeśli jeden wybuch zamieni oba, zapalą się same. Musi on przyjść z dwóch pól na prawo od nich.',
+      'Potrzeba do tego drugiej pary. Pierwszy wybuch da jej połowę, a przy okazji usunie skrzynię.',
+      'Schowaj trzeciego Jowisza obok skrzyni, poza zasięgiem. Potem to on pierwszy musi trafić w prawy górny róg.',
+    ],
+  },
   'full-inspection': {
     title: 'Wielka kontrola',
     description: 'Inspektor chce zobaczyć każdą procedurę z podręcznika. Gdzieś tu jest jeden pączek.',
     hints: [
-      'Przynieś pączka i zamień nim naraz dwa wolne Saturny.',
+      'Przynieś pączka i ustaw dwa wolne Saturny w długim rzędzie, z jednym polem przerwy na niego.',
       'Ich wybuch musi przebić ścianę i zamienić trzeciego Saturna, ale oszczędzić Jowisza w kącie.',
-      'Zepchnij skrzynię pod drzwi, a za nią nowego Jowisza. Ostatni wybuch usunie skrzynię.',
+      'Odsuń nowego Jowisza, a skrzynię zepchnij pod drzwi. Potem sprowadź Jowisza: ostatni wybuch usunie skrzynię.',
     ],
   },
   checkpoints: {
