@@ -121,10 +121,10 @@ export const CONTENTS: readonly ChapterFiles[] = [
     id: 'reactor-core',
     title: 'Reactor core',
     files: {
-      'sorting-office': sortingOffice,
-      'sealed-basement': sealedBasement,
       'clocking-off': clockingOff,
       ripples,
+      'sorting-office': sortingOffice,
+      'sealed-basement': sealedBasement,
       'knock-on': knockOn,
       'full-inspection': fullInspection,
     },

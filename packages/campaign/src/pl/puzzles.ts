@@ -124,6 +124,24 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
       'Tam, gdzie była ściana, można stanąć. Wypchnij tę planetę w górę i zawróć ją w pokoju po lewej.',
     ],
   },
+  'clocking-off': {
+    title: 'Fajrant',
+    description: 'Bramę zamykają za niecałe dwie minuty, a w piwnicy wciąż siedzi Saturn.',
+    hints: [
+      'Skrzynia musi zniknąć, a pączek dosięgnie jej tylko z lewej. Drogę zagradza Saturn.',
+      'Poświęć na Saturna środkowego Jowisza.',
+      'Nie czekaj na pączka. Idź dalej naokoło i w tym czasie przesuń górnego Jowisza.',
+    ],
+  },
+  ripples: {
+    title: 'Kręgi na wodzie',
+    description: 'Sprzątaczom zabroniono tu czegokolwiek dotykać. Choćby leciutko.',
+    hints: [
+      'Jeden wybuch na dole usunie skrzynię i zamieni dwa Saturny. Ich wybuch przebije ścianę i zamieni trzeciego.',
+      'Jowisz w szybie jest po to, żeby usunąć ostatniego Saturna.',
+      'Sprowadź nowego Jowisza do dolnego rzędu. Bez skrzyni da się pod niego wejść.',
+    ],
+  },
   'sorting-office': {
     title: 'Sortownia',
     description: 'Sześć Saturnów, wszystkie pod ten sam adres i wszystkie sobie zawadzają.',
@@ -137,27 +155,9 @@ export const puzzles: Readonly<Record<string, RoomTexts>> = {
     title: 'Zamurowana piwnica',
     description: 'Cokolwiek tam leży, zamurowano to nie bez powodu.',
     hints: [
-      'Pierwsza para przebije ścianę, a przy okazji może zamienić jednego Saturna.',
+      'Dwa Jowisze najbliżej drzwi są na ścianę. Ich wybuch może przy okazji zamienić jednego Saturna.',
       'Jowisz, który nigdy nie opuści kąta, stoi tam, gdzie musi stanąć Homer. Usunie go drugi Saturn.',
-      'Nowego Jowisza rusz dopiero wtedy, gdy ten z szybu pojedzie przodem pod drzwi.',
-    ],
-  },
-  'clocking-off': {
-    title: 'Fajrant',
-    description: 'Bramę zamykają za niecałe dwie minuty, a w piwnicy wciąż siedzi Saturn.',
-    hints: [
-      'Skrzynia musi zniknąć, a pączek dosięgnie jej tylko z lewej. Drogę zagradza Saturn.',
-      'Poświęć na Saturna środkowego Jowisza.',
-      'Nie czekaj na pączka. Idź dalej naokoło i w tym czasie przesuń górnego Jowisza.',
-    ],
-  },
-  ripples: {
-    title: 'Kręgi na wodzie',
-    description: 'Wszystko w tym pokoju dotyka czegoś, czego nie powinno, albo zaraz zacznie.',
-    hints: [
-      'Zacznij od dołu. Jeden wybuch usunie tam skrzynię i zamieni naraz dwa Saturny.',
-      'Ich wybuch przebije ścianę i zamieni Saturna nad nią. To połowa twojej ostatniej pary.',
-      'Jowisz w szybie jest po to, żeby usunąć ostatniego Saturna.',
+      'Odsuń nowego Jowisza i sprowadź w dół tego z szybu, zanim poślesz któregoś pod drzwi.',
     ],
   },
   'knock-on': {
