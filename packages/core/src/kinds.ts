@@ -18,7 +18,11 @@ export interface Kind {
   /** For display only. Null leaves the choice to the front end. */
   readonly name: string | null;
   readonly color: string | null;
+  readonly shape: string | null;
 }
+
+/** The traits that have no bearing on play, left unset. */
+export const NO_DISPLAY = { name: null, color: null, shape: null } as const;
 
 export const HOMER = '@';
 export const FLOOR = '.';
@@ -36,8 +40,7 @@ export function makeKind(traits: Pick<Kind, 'id' | 'glyph' | 'touch'> & Partial<
     chains: false,
     becomes: null,
     annihilates: null,
-    name: null,
-    color: null,
+    ...NO_DISPLAY,
     ...traits,
   };
 }

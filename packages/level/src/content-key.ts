@@ -1,3 +1,4 @@
+import { NO_DISPLAY } from '@critical-mass/core';
 import type { Draft } from './draft.ts';
 import { toLevelFile } from './export.ts';
 
@@ -7,7 +8,7 @@ import { toLevelFile } from './export.ts';
  */
 export function contentKey(draft: Draft): string {
   const kinds = draft.kinds
-    .map((kind) => ({ ...kind, name: null, color: null }))
+    .map((kind) => ({ ...kind, ...NO_DISPLAY }))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const file = toLevelFile({ ...draft, kinds });
   const text = JSON.stringify([file.rows, file.rules ?? {}, file.kinds ?? {}]);

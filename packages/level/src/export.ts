@@ -6,7 +6,8 @@ import { rulesSchema, traitsSchema, type Traits } from './schema.ts';
 
 function differences<T extends object>(value: T, standard: Partial<T>, order: object): Partial<T> {
   const keys = Object.keys(order) as (keyof T)[];
-  const changed = keys.filter((key) => value[key] !== standard[key]);
+  // Undo history that an earlier release kept can bring back a kind that lacks a newer trait.
+  const changed = keys.filter((key) => value[key] !== undefined && value[key] !== standard[key]);
   return Object.fromEntries(changed.map((key) => [key, value[key]])) as Partial<T>;
 }
 
@@ -17,7 +18,7 @@ export function changedTraits(kind: Kind): Traits {
     glyph: undefined,
     touch: undefined,
   };
-  return differences(kind, standard, traitsSchema.shape);
+  return differences(kind, standard, traitsSchema.shape) as Traits;
 }
 
 export function changedRules(draft: Draft): NonNullable<LevelFile['rules']> {

@@ -48,6 +48,7 @@ describe(traitsSchema, {
   glyph: 'Its character in the rows. A new kind needs one.',
   name: 'The name that players see.',
   color: 'Its colour, as #rrggbb.',
+  shape: 'The picture of a new kind. Without one, it gets a shape that suits its traits.',
   touch: 'What happens when Homer walks into it. A new kind needs block, push or consume.',
   seconds: 'How long a push or a drink lasts.',
   durability: 'The weakest blast that hits it; null is indestructible.',

@@ -45,6 +45,23 @@ export const TRAIT_RANGES = {
   criticalMass: { min: 2, max: 99 },
 } as const satisfies Record<string, Range>;
 
+/** The pictures among which a level's own kind chooses. Level files hold these names, so none may go. */
+export const KIND_SHAPES = [
+  'planet',
+  'moon',
+  'comet',
+  'star',
+  'mine',
+  'gem',
+  'barrel',
+  'gear',
+  'flask',
+  'battery',
+  'cone',
+  'pillar',
+] as const;
+export type KindShape = (typeof KIND_SHAPES)[number];
+
 const ANY_DATE = { min: 0, max: 8.64e15 };
 
 export const RESULT_RANGES = {

@@ -104,6 +104,7 @@ describe('errors name the cause and the place', () => {
     [pluto({ touch: 'collect' }), 'bad-format', 'kinds.pluto.touch'],
     [pluto({ touch: null }), 'wrong-type', 'kinds.pluto.touch'],
     [pluto({ seconds: null }), 'wrong-type', 'kinds.pluto.seconds'],
+    [pluto({ shape: 'blob' }), 'bad-format', 'kinds.pluto.shape'],
     [pluto({ color: 'red' }), 'bad-format', 'kinds.pluto.color'],
     [pluto({ criticalMass: 2, strength: 1 }), 'trait-needs', 'kinds.pluto.fuse'],
     [pluto({ chains: true }), 'trait-needs', 'kinds.pluto.strength'],

@@ -43,7 +43,7 @@ export interface Causes {
   'out-of-range': { min: number; max: number; found: number };
   'too-long': { max: number };
   'too-many': { max: number; found: number };
-  'bad-format': { format: 'id' | 'glyph' | 'color' | 'touch'; found: string };
+  'bad-format': { format: 'id' | 'glyph' | 'color' | 'shape' | 'touch'; found: string };
   'newer-version': { version: number };
   'level-count': object;
   'more-problems': { count: number };

@@ -105,7 +105,7 @@ function readValue(raw: unknown, schema: z.core.$ZodType, path: Path, findings: 
   }
   if (typeof value !== 'string') findings.errors.push(wrongType('string', value, path));
   else {
-    const format = key === 'glyph' || key === 'color' || key === 'touch' ? key : 'id';
+    const format = key === 'glyph' || key === 'color' || key === 'shape' || key === 'touch' ? key : 'id';
     findings.errors.push({ code: 'bad-format', format, found: excerpt(value), place });
   }
   return undefined;

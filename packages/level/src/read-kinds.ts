@@ -38,8 +38,8 @@ export function fixedTraits(id: string): readonly (keyof Kind)[] {
   const standard = standardKind(id);
   if (!standard) return [];
   if (id === 'outer-wall') return Object.keys(standard) as (keyof Kind)[];
-  if (id === 'donut') return ['glyph', 'touch', 'becomes'];
-  return id === 'door' ? ['glyph', 'touch'] : ['glyph'];
+  if (id === 'donut') return ['glyph', 'shape', 'touch', 'becomes'];
+  return id === 'door' ? ['glyph', 'shape', 'touch'] : ['glyph', 'shape'];
 }
 
 function checkFixed(kind: Kind): Problem[] {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FORMAT_VERSION, LIMITS, RULE_RANGES, TRAIT_RANGES, type Range } from './limits.ts';
+import { FORMAT_VERSION, KIND_SHAPES, LIMITS, RULE_RANGES, TRAIT_RANGES, type Range } from './limits.ts';
 
 export const KIND_ID = /^[a-z0-9-]{1,32}$/;
 /** One printable ASCII character other than `@`, `.` and space. */
@@ -21,6 +21,7 @@ export const traitsSchema = z.object({
   glyph: z.optional(z.string().check(z.regex(GLYPH))),
   name: removable(text(LIMITS.kindName)),
   color: removable(z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/))),
+  shape: removable(z.enum(KIND_SHAPES)),
   touch: z.optional(z.enum(['block', 'push', 'consume', 'collect'])),
   seconds: z.optional(integer(TRAIT_RANGES.seconds)),
   durability: removable(integer(TRAIT_RANGES.durability)),

@@ -1,4 +1,4 @@
-import { LIMITS, SIDE, VERBS, type Place } from '@critical-mass/level';
+import { KIND_SHAPES, LIMITS, SIDE, VERBS, type Place } from '@critical-mass/level';
 import { showCharacter, wordPlace, type ProblemWording } from '../wording.ts';
 
 const number = (value: number) => value.toLocaleString('en');
@@ -28,6 +28,7 @@ const FORMAT = {
   id: 'An id is 1 to 32 lower-case letters, digits and hyphens',
   glyph: 'A glyph is one printable ASCII character other than @, . and space',
   color: 'A colour is written as #rrggbb',
+  shape: `A shape is one of ${KIND_SHAPES.join(', ')}`,
   touch: 'The touch is block, push or consume',
 };
 

@@ -1,4 +1,4 @@
-import { LIMITS, SIDE, VERBS, type Place } from '@critical-mass/level';
+import { KIND_SHAPES, LIMITS, SIDE, VERBS, type Place } from '@critical-mass/level';
 import { pluralFor, showCharacter, wordPlace, type ProblemWording } from '../wording.ts';
 
 const plural = pluralFor('pl');
@@ -29,6 +29,7 @@ const FORMAT = {
   id: 'Identyfikator to od 1 do 32 małych liter, cyfr i łączników',
   glyph: 'Symbol to jeden drukowalny znak ASCII inny niż @, kropka i spacja',
   color: 'Kolor zapisuje się jako #rrggbb',
+  shape: `Kształt to jedno z: ${KIND_SHAPES.join(', ')}`,
   touch: 'Dotyk to block, push albo consume',
 };
 

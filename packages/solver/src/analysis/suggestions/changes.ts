@@ -2,6 +2,7 @@ import {
   distance,
   findCells,
   FLOOR,
+  NO_DISPLAY,
   glyphAt,
   HOMER,
   isOnBorder,
@@ -23,7 +24,7 @@ export function paletteOf({ kinds }: Setup): Kind[] {
   const traitsOf = (kind: Kind) => {
     const isNamed = kinds.some(({ becomes, annihilates }) => becomes === kind.id || annihilates === kind.id);
     const isOwn = isNamed || kind.criticalMass !== null;
-    return JSON.stringify({ ...kind, id: isOwn && kind.id, glyph: null, name: null, color: null });
+    return JSON.stringify({ ...kind, id: isOwn && kind.id, glyph: null, ...NO_DISPLAY });
   };
   const traits = kinds.filter(({ id }) => id !== 'door').map((kind) => [traitsOf(kind), kind] as const);
   return traits.flatMap(([text, kind], index) =>
