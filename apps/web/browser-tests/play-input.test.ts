@@ -114,7 +114,7 @@ test('the forecast marks the blast and a fatal move, and a death names its cause
   await expect(page.locator('.region.blast, .fatal')).toHaveCount(0);
   await pressMoves(page, 'ul');
   await expect(page.getByRole('alert')).toHaveText(
-    'Homer was killed at 10 s by the blast of Jupiter at (3,3).',
+    'Homer was killed at 10 s by the marked blast of Jupiter. The mark is at 3, 3.',
   );
   await button(page, 'Take it back').click();
   await pressMoves(page, 'u');
@@ -203,27 +203,6 @@ test('L describes the whole room to a screen reader', async ({ page }) => {
   await expect(page.getByTestId('announcer')).toHaveText(
     /The room is 7 by 5\..*Jupiter: 2, 3; 4, 3\. Door: 1, 3\./,
   );
-});
-
-test('with reduced motion, a blast shows no effect', async ({ page }) => {
-  const effectsOfBlast = async () => {
-    await pressMoves(page, 'lrurl');
-    await page.evaluate(() =>
-      new MutationObserver(() => (window.sawBlast ||= !!document.querySelector('.fireball'))).observe(
-        document.body,
-        { childList: true, subtree: true },
-      ),
-    );
-    await pressMoves(page, 'r');
-    await expectSecond(page, 10);
-    await page.keyboard.press('r');
-    return page.evaluate(() => window.sawBlast);
-  };
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await open(page, TWO_OF_A_KIND);
-  expect(await effectsOfBlast()).toBe(false);
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  expect(await effectsOfBlast()).toBe(true);
 });
 
 test.describe('on a phone', () => {

@@ -92,7 +92,9 @@ test('a hint nudges first, then gives the moves from where the player stands', a
   await expect(page.getByTestId('clock')).toBeVisible();
   await pressMoves(page, 'r');
   await button(page, 'Hint').click();
-  await expect(message(page)).toContainText('Jupiter at (5,3) should move next.');
+  await expect(message(page)).toContainText(
+    'Jupiter on the marked cell should move next. The mark is at 5, 3.',
+  );
   await button(page, 'Hint').click();
   await expect(message(page)).toHaveText('Next: left ×4.');
   await pressMoves(page, 'l');

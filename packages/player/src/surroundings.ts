@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Theme } from './art/shapes.ts';
+import { PLAIN_LOOK, type Look } from './art/tiles.ts';
 import { playerEnglish, type PlayerWords } from './words/en.ts';
 
 /** What a player takes from whoever mounts it. */
@@ -18,4 +19,8 @@ export const SurroundingsContext = createContext<Surroundings>({
 
 export const useSurroundings = () => use(SurroundingsContext);
 export const useWords = () => useSurroundings().words;
-export const useTheme = () => useSurroundings().theme;
+
+/** The floor and walls of every board and thumbnail inside. Without one they are plain. */
+export const LookContext = createContext<Look | undefined>(undefined);
+
+export const useTiles = () => (use(LookContext) ?? PLAIN_LOOK)[useSurroundings().theme];

@@ -23,6 +23,6 @@ export function pieceName({ app, game }: Words, kinds: readonly Kind[], glyph: s
 
 export function PieceImage({ kinds, glyph, size }: { kinds: readonly Kind[]; glyph: string; size: number }) {
   const kind = kindWithGlyph(kinds, glyph);
-  if (kind) return <KindImage kind={kind} size={size} />;
+  if (kind) return <KindImage kind={kind} kinds={kinds} size={size} />;
   return <SpriteImage sprite={glyph === HOMER ? HOMER_SPRITES.down : unknownSprite(glyph)} size={size} />;
 }

@@ -9,6 +9,8 @@ import { visitChanges, visitTo } from '../visits/visits.ts';
 import { keyOf } from './room-key.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
+import type { Look } from '@critical-mass/player/art/tiles.ts';
+import { LookContext } from '@critical-mass/player/surroundings.ts';
 import { earnedStars } from '../scores/earned-stars.ts';
 import { ranked, runs, type Run } from '../scores/runs.ts';
 import { Stars } from '../scores/Stars.tsx';
@@ -21,6 +23,7 @@ import './series.css';
 
 export interface Section {
   readonly title: string;
+  readonly look?: Look;
   readonly rooms: readonly { readonly id: string; readonly level: Level }[];
 }
 
@@ -42,18 +45,30 @@ interface CardProps {
   list: string;
   id: string;
   level: Level;
+  look?: Look;
   number: number;
   stars: number;
   best: Run | undefined;
   isRevised: boolean;
 }
 
-const RoomCard = memo(function RoomCard({ list, id, level, number, stars, best, isRevised }: CardProps) {
+const RoomCard = memo(function RoomCard({
+  list,
+  id,
+  level,
+  look,
+  number,
+  stars,
+  best,
+  isRevised,
+}: CardProps) {
   const { app, game, hints, scores } = useWords();
   return (
     <li className="card room-card">
       <RoomLink list={list} id={id}>
-        <Thumbnail picture={level} size={176} />
+        <LookContext value={look}>
+          <Thumbnail picture={level} size={176} />
+        </LookContext>
         <h3>
           {number}. {level.title || app.untitled}
         </h3>
@@ -145,6 +160,7 @@ function RoomSelect({ title, sections, list, shared }: Props) {
                     card && (
                       <RoomCard
                         key={id}
+                        look={section.look}
                         {...{ list, id, level }}
                         {...card}
                         isRevised={revised.size > 0 && revised.has(keyOf(level))}
@@ -176,7 +192,7 @@ export default function Series(props: Props) {
   const { app, scores } = useWords();
   const { title, sections, list, roomId, moves, shared } = props;
   const rooms = sections.flatMap((section) =>
-    section.rooms.map((room) => ({ ...room, section: section.title })),
+    section.rooms.map((room) => ({ ...room, section: section.title, look: section.look })),
   );
   const index = rooms.findIndex(({ id }) => id === roomId);
   const [room, following] = [rooms[index], rooms[index + 1]];
@@ -188,11 +204,13 @@ export default function Series(props: Props) {
       : { icon: LayoutGrid, label: isLast ? scores.theEnd : app.allRooms, onClick: () => go(list) };
   const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
   return (
-    <PlayRoom
-      key={`${room.id} ${moves ?? ''}`}
-      level={room.level}
-      address={addressOf(list, room.id)}
-      {...{ caption, list, next, moves, shared }}
-    />
+    <LookContext value={room.look}>
+      <PlayRoom
+        key={`${room.id} ${moves ?? ''}`}
+        level={room.level}
+        address={addressOf(list, room.id)}
+        {...{ caption, list, next, moves, shared }}
+      />
+    </LookContext>
   );
 }

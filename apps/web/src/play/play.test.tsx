@@ -39,7 +39,7 @@ test('undo, redo and restart', () => {
 
 test.each([
   ['lrurlrdlllll', {}, 'Escaped in 16 s.'],
-  ['lududu', {}, 'Homer was killed at 10 s by the blast of Jupiter at (3,3).'],
+  ['lududu', {}, 'Homer was killed at 10 s by the marked blast of Jupiter. The mark is at 3, 3.'],
   ['l', { timeLimit: 2 }, 'Time ran out after 2 s.'],
 ])('the end after %s', (moves, rules, expected) => {
   open({ rows, rules });

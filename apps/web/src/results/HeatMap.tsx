@@ -48,7 +48,8 @@ export function HeatMap({ level, attempts }: { level: Level; attempts: readonly 
           ))}
         </Board>
       </div>
-      <p className="soft" role="status">
+      {/* The map has no rulers, so coordinates serve only those who cannot see it. */}
+      <p className={spots.length > 0 ? 'spoken' : 'soft'} role="status">
         {spots.length > 0 ? words.mostOften(spots.slice(0, MOST_SPOKEN)) : words.nowhere}
       </p>
     </section>

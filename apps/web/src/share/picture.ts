@@ -1,5 +1,6 @@
 import type { Draft } from '@critical-mass/level';
 import { paintArea, wholeRoom } from '@critical-mass/player/art/paint.ts';
+import { PLAIN_LOOK } from '@critical-mass/player/art/tiles.ts';
 
 const LONGEST_SIDE = 1280;
 const CAPTION = 64;
@@ -16,7 +17,7 @@ export function makePicture(draft: Draft): Promise<Blob | null> {
   if (context) {
     context.fillStyle = '#16211f';
     context.fillRect(0, 0, canvas.width, canvas.height);
-    paintArea(context, draft, area, scale, 'light');
+    paintArea(context, draft, area, scale, PLAIN_LOOK.light);
     context.fillStyle = '#ffc857';
     context.font = "600 28px 'Rubik Variable', sans-serif";
     context.textAlign = 'center';

@@ -1,10 +1,16 @@
 import type { Kind } from '@critical-mass/core';
 import { memo } from 'react';
-import { useTheme } from '../surroundings.ts';
+import { useTiles } from '../surroundings.ts';
 import { LETTER_FONT } from './paint.ts';
-import { INK, SPRITE_SIZE } from './shapes.ts';
-import { spriteOf, type Sprite } from './sprites.ts';
-import { isWall, UNJOINED, wallSprite } from './tiles.ts';
+import { INK, SPRITE_SIZE, type Shape, type Sprite } from './shapes.ts';
+import { spriteOf } from './sprites.ts';
+import { isWall, UNJOINED } from './tiles.ts';
+
+export function Paths({ shapes }: { shapes: readonly Shape[] }) {
+  return shapes.map(({ d, fill = 'none', stroke, width }, index) => (
+    <path key={index} d={d} fill={fill} stroke={stroke} strokeWidth={width} />
+  ));
+}
 
 export const SpriteImage = memo(function SpriteImage({ sprite, size }: { sprite: Sprite; size?: number }) {
   return (
@@ -17,9 +23,7 @@ export const SpriteImage = memo(function SpriteImage({ sprite, size }: { sprite:
       strokeLinejoin="round"
       aria-hidden
     >
-      {sprite.shapes.map(({ d, fill = 'none', stroke, width }, index) => (
-        <path key={index} d={d} fill={fill} stroke={stroke} strokeWidth={width} />
-      ))}
+      <Paths shapes={sprite.shapes} />
       {sprite.letter && (
         <text x={16} y={21} textAnchor="middle" fill={INK} style={{ font: LETTER_FONT }}>
           {sprite.letter}
@@ -29,9 +33,9 @@ export const SpriteImage = memo(function SpriteImage({ sprite, size }: { sprite:
   );
 });
 
-export function KindImage({ kind, size }: { kind: Kind; size?: number }) {
-  const theme = useTheme();
+export function KindImage({ kind, kinds, size }: { kind: Kind; kinds: readonly Kind[]; size?: number }) {
+  const tiles = useTiles();
   return (
-    <SpriteImage sprite={isWall(kind) ? wallSprite(kind, UNJOINED, theme) : spriteOf(kind)} size={size} />
+    <SpriteImage sprite={isWall(kind) ? tiles.wall(kind, UNJOINED) : spriteOf(kind, kinds)} size={size} />
   );
 }

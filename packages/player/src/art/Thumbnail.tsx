@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { useTheme } from '../surroundings.ts';
+import { useTiles } from '../surroundings.ts';
 import { paintMiniature } from './paint-miniature.ts';
 import { paintArea, wholeRoom, type Picture } from './paint.ts';
 
@@ -17,7 +17,7 @@ export function Thumbnail({
   isTight?: boolean;
 }) {
   const ref = useRef<HTMLCanvasElement>(null);
-  const theme = useTheme();
+  const tiles = useTiles();
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
@@ -33,12 +33,12 @@ export function Thumbnail({
       canvas.height = isTight ? Math.round(area.height * scale) : side;
       const origin = { x: margin(area.width), y: isTight ? 0 : margin(area.height) };
       if (size < TINY_CELL * Math.max(area.width, area.height))
-        paintMiniature(context, picture, scale, theme, origin);
-      else paintArea(context, picture, area, scale, theme, { origin });
+        paintMiniature(context, picture, scale, tiles, origin);
+      else paintArea(context, picture, area, scale, tiles, { origin });
     });
     observer.observe(canvas);
     return () => observer.disconnect();
-  }, [picture, size, theme, isTight]);
+  }, [picture, size, tiles, isTight]);
   const { width, height } = wholeRoom(picture);
   return (
     <canvas

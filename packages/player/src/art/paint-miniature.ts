@@ -1,7 +1,6 @@
 import { glyphAt, type Cell } from '@critical-mass/core';
-import type { Theme } from './shapes.ts';
 import { paintArea, wholeRoom, type Picture } from './paint.ts';
-import { isWall } from './tiles.ts';
+import { isWall, type Tiles } from './tiles.ts';
 
 const NEIGHBOURS = [
   [0, -1],
@@ -18,7 +17,7 @@ export function paintMiniature(
   context: CanvasRenderingContext2D,
   { rows, kinds }: Picture,
   scale: number,
-  theme: Theme,
+  tiles: Tiles,
   origin: Cell,
 ): void {
   const walls = new Set(kinds.filter(isWall).map((kind) => kind.glyph));
@@ -46,7 +45,7 @@ export function paintMiniature(
   const [tile, room] = [blankCanvas(side, side), blankCanvas(width * side, height * side)];
   if (!tile || !room) return;
   for (const cells of cellsByLook.values()) {
-    paintArea(tile, { rows, kinds }, { ...cells[0], width: 1, height: 1 }, side, theme);
+    paintArea(tile, { rows, kinds }, { ...cells[0], width: 1, height: 1 }, side, tiles);
     room.fillStyle = room.createPattern(tile.canvas, 'repeat') ?? '';
     room.beginPath();
     for (const { x, y } of cells) room.rect((x - 1) * side, (y - 1) * side, side, side);

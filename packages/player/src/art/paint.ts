@@ -9,9 +9,9 @@ import {
   type Kind,
   type Size,
 } from '@critical-mass/core';
-import { INK, SPRITE_SIZE, type Shape, type Theme } from './shapes.ts';
-import { HOMER_SPRITES, spriteOf, unknownSprite, type Sprite } from './sprites.ts';
-import { EXIT_SPRITES, FLOOR_COLOURS, isWall, wallSprite } from './tiles.ts';
+import { INK, SPRITE_SIZE, type Shape, type Sprite } from './shapes.ts';
+import { HOMER_SPRITES, spriteOf, unknownSprite } from './sprites.ts';
+import { EXIT_SPRITES, isWall, type Tiles } from './tiles.ts';
 
 /** A room as it looks. It knows no rules, so it serves play, editing and thumbnails alike. */
 export interface Picture {
@@ -19,6 +19,8 @@ export interface Picture {
   readonly kinds: readonly Kind[];
   /** Doorways to show under whatever stands there. */
   readonly exits?: readonly Cell[];
+  /** The mark that blasts have left on a cell's floor. */
+  readonly scorch?: (cell: Cell) => Sprite | undefined;
 }
 
 export interface Area extends Cell, Size {}
@@ -48,20 +50,16 @@ function paintSprite(context: CanvasRenderingContext2D, { shapes, letter }: Spri
   context.fillText(letter, 16, 21);
 }
 
-function spriteAt(picture: Picture, x: number, y: number, theme: Theme): Sprite | null {
+function spriteAt(picture: Picture, x: number, y: number, tiles: Tiles): Sprite | null {
   const { rows, kinds } = picture;
   const glyph = glyphAt(rows, { x, y }) ?? FLOOR;
   if (glyph === FLOOR) return null;
   if (glyph === HOMER) return HOMER_SPRITES.down;
   const kind = kinds.find((each) => each.glyph === glyph);
   if (!kind) return unknownSprite(glyph);
-  if (!isWall(kind)) return spriteOf(kind);
+  if (!isWall(kind)) return spriteOf(kind, kinds);
   const joins = (dx: number, dy: number) => glyphAt(rows, { x: x + dx, y: y + dy }) === glyph;
-  return wallSprite(
-    kind,
-    { up: joins(0, -1), down: joins(0, 1), left: joins(-1, 0), right: joins(1, 0) },
-    theme,
-  );
+  return tiles.wall(kind, { up: joins(0, -1), down: joins(0, 1), left: joins(-1, 0), right: joins(1, 0) });
 }
 
 function outward({ x, y }: Cell, { width }: Size): Direction {
@@ -81,7 +79,7 @@ export function paintArea(
   picture: Picture,
   area: Area,
   scale: number,
-  theme: Theme,
+  tiles: Tiles,
   { origin = { x: 0, y: 0 }, since }: Options = {},
 ): void {
   context.lineCap = context.lineJoin = 'round';
@@ -91,16 +89,20 @@ export function paintArea(
   for (let down = 0; down < area.height; down++) {
     for (let across = 0; across < area.width; across++) {
       const cell = { x: area.x + across, y: area.y + down };
-      const sprite = spriteAt(picture, cell.x, cell.y, theme);
-      if (since && spriteAt(since, cell.x, cell.y, theme) === sprite) continue;
+      const sprite = spriteAt(picture, cell.x, cell.y, tiles);
+      const soot = picture.scorch?.(cell);
+      if (since && spriteAt(since, cell.x, cell.y, tiles) === sprite && since.scorch?.(cell) === soot)
+        continue;
       context.setTransform(unit(across), 0, 0, unit(down), origin.x + edge(across), origin.y + edge(down));
       // A sprite must not spill into a neighbour, which may not be repainted when the sprite goes.
       context.save();
       context.beginPath();
       context.rect(0, 0, SPRITE_SIZE, SPRITE_SIZE);
       context.clip();
-      context.fillStyle = FLOOR_COLOURS[theme][(cell.x + cell.y) % 2 === 0 ? 0 : 1];
+      context.fillStyle = tiles.palette.floor[(cell.x + cell.y) % 2 === 0 ? 0 : 1];
       context.fillRect(0, 0, SPRITE_SIZE, SPRITE_SIZE);
+      paintSprite(context, tiles.flooring);
+      if (soot) paintSprite(context, soot);
       if (picture.exits?.some((exit) => sameCell(exit, cell))) {
         paintSprite(context, EXIT_SPRITES[outward(cell, sizeOfRows(picture.rows))]);
       }

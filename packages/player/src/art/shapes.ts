@@ -6,8 +6,16 @@ export interface Shape {
   readonly width?: number;
 }
 
+export interface Sprite {
+  readonly shapes: readonly Shape[];
+  /** Written over the shapes. */
+  readonly letter?: string;
+}
+
 export const SPRITE_SIZE = 32;
 export const INK = '#1b2426';
+export const SHADE = 'rgb(0 0 0 / 22%)';
+export const GLINT = 'rgb(255 255 255 / 55%)';
 
 export const flat = (d: string, fill: string): Shape => ({ d, fill });
 export const inked = (d: string, fill?: string): Shape => ({ d, fill, stroke: INK, width: 1.6 });
@@ -23,6 +31,8 @@ export const ellipse = (x: number, y: number, rx: number, ry: number, sweep = 1)
   `M${x - rx} ${y}a${rx} ${ry} 0 1 ${sweep} ${rx * 2} 0a${rx} ${ry} 0 1 ${sweep} ${-rx * 2} 0z`;
 
 export const circle = (x: number, y: number, r: number) => ellipse(x, y, r, r);
+
+export const shadow = (rx: number) => flat(ellipse(16, 28.6, rx, 2.4), SHADE);
 
 /** Drawn the other way round, so that it cuts a hole in the path that it follows. */
 export const hole = (x: number, y: number, r: number) => ellipse(x, y, r, r, 0);

@@ -1,9 +1,22 @@
 import { standardKind, type Direction, type Kind } from '@critical-mass/core';
-import { band, box, circle, ellipse, flat, hole, INK, inked, line, tube, type Shape } from './shapes.ts';
-
-const SHADE = 'rgb(0 0 0 / 22%)';
-const GLINT = 'rgb(255 255 255 / 55%)';
-const shadow = (rx: number) => flat(ellipse(16, 28.6, rx, 2.4), SHADE);
+import { ownSprites } from './own-sprites.ts';
+import {
+  band,
+  box,
+  circle,
+  ellipse,
+  flat,
+  GLINT,
+  hole,
+  INK,
+  inked,
+  line,
+  SHADE,
+  shadow,
+  tube,
+  type Shape,
+  type Sprite,
+} from './shapes.ts';
 
 /** Each built-in kind has its own outline, so that colour is never the only clue. */
 const BUILT_IN: Record<string, (colour: string | null) => Shape[]> = {
@@ -62,41 +75,14 @@ const BUILT_IN: Record<string, (colour: string | null) => Shape[]> = {
   ],
 };
 
-const GENERIC_BODY = {
-  block: 'M9 2h14l7 7v14l-7 7H9l-7-7V9z',
-  push: 'M16 2.5l12 6.5v14l-12 6.5L4 23V9z',
-  consume: 'M12 3h8v6.5l7.5 15a3 3 0 0 1-2.7 4.5H7.2a3 3 0 0 1-2.7-4.5L12 9.5z',
-  collect: circle(16, 16, 12),
-};
+const builtIn = new WeakMap<Kind, Sprite>();
 
-const GENERIC_EXPLOSIVE =
-  'M16 1.5l3.7 4.6 5.8-.6-.1 5.5 5 3.5-3.7 4.3 1.6 5.6-5.7 1L20 30.5l-4-3-4 3-2.6-5.1-5.7-1 1.6-5.6-3.7-4.3 5-3.5-.1-5.5 5.8.6z';
-
-export const NEW_KIND_COLOUR = '#b48ead';
-
-export interface Sprite {
-  readonly shapes: readonly Shape[];
-  /** A level's own kinds wear their glyph. */
-  readonly letter?: string;
-}
-
-/** A level's own kind: its outline tells how it is touched, and spikes tell that it explodes. */
-function genericSprite(kind: Kind): Sprite {
-  const colour = kind.color ?? NEW_KIND_COLOUR;
-  const explodes = kind.chains || kind.criticalMass !== null;
-  const body = explodes && kind.touch === 'push' ? GENERIC_EXPLOSIVE : GENERIC_BODY[kind.touch];
-  const badge = { ...inked(circle(16, 17, 6.8), '#fffdf5'), width: 1 };
-  const spark =
-    explodes && kind.touch !== 'push' ? [inked('M26 1l-5 7h3.5l-1.5 6 7-8h-4l2-5z', '#ffc233')] : [];
-  return { shapes: [inked(body, colour), badge, ...spark], letter: kind.glyph };
-}
-
-const cache = new WeakMap<Kind, Sprite>();
-
-export function spriteOf(kind: Kind): Sprite {
+/** A new kind's picture depends on the room's other `kinds`, from which it should differ. */
+export function spriteOf(kind: Kind, kinds: readonly Kind[]): Sprite {
   const draw = standardKind(kind.id) && BUILT_IN[kind.id];
-  const sprite = cache.get(kind) ?? (draw ? { shapes: draw(kind.color) } : genericSprite(kind));
-  cache.set(kind, sprite);
+  if (!draw) return ownSprites(kinds).get(kind.id) ?? unknownSprite(kind.glyph);
+  const sprite = builtIn.get(kind) ?? { shapes: draw(kind.color) };
+  builtIn.set(kind, sprite);
   return sprite;
 }
 

@@ -1,66 +1,96 @@
 import type { Direction, Kind } from '@critical-mass/core';
-import { box, flat, INK, line, type Shape, type Theme } from './shapes.ts';
-import type { Sprite } from './sprites.ts';
+import { box, flat, INK, line, SHADE, type Shape, type Sprite, type Theme } from './shapes.ts';
 
-export const FLOOR_COLOURS: Record<Theme, readonly [string, string]> = {
-  light: ['#eef0e2', '#e4e8d7'],
-  dark: ['#3a4b48', '#354542'],
-};
+export interface Palette {
+  /** The two squares of the chequer. */
+  readonly floor: readonly [string, string];
+  readonly outer: string;
+  /** The outer wall's edge and ornament. */
+  readonly trim: string;
+  readonly inner: string;
+}
 
-/** The sides on which a wall has a neighbour of its own kind. */
+/** A look as it is drawn: colours for each theme, and patterns that repeat from cell to cell. */
+export interface Design extends Record<Theme, Palette> {
+  readonly flooring: readonly Shape[];
+  /** A path that is stroked on the outer wall. */
+  readonly plating: string;
+  /** The joints of the inner wall. It is masonry in every look, so that what can be broken is known at a glance. */
+  readonly bond: string;
+}
+
+/** The sides on which a cell has a neighbour of its own kind. */
 export type Joins = Readonly<Record<Direction, boolean>>;
+
+/** The floor and the walls of one look in one theme. */
+export interface Tiles {
+  readonly palette: Palette;
+  readonly flooring: Sprite;
+  wall(kind: Kind, joins: Joins): Sprite;
+}
+
+export type Look = Readonly<Record<Theme, Tiles>>;
 
 export const UNJOINED: Joins = { up: false, down: false, left: false, right: false };
 
 export const isWall = (kind: Kind) => kind.id === 'outer-wall' || kind.id === 'inner-wall';
 
-/** A slab that stops `gap` short of each open side, and runs on into its neighbours. */
-function slab(joins: Joins, gap: number, foot = gap): string {
-  const left = joins.left ? 0 : gap;
-  const top = joins.up ? 0 : gap;
-  return box(left, top, 32 - left - (joins.right ? 0 : gap), 32 - top - (joins.down ? 0 : foot));
-}
+/** A number below 16 that names the sides. */
+const sidesOf = ({ up, down, left, right }: Joins) => +up + 2 * +down + 4 * +left + 8 * +right;
 
-function steel(joins: Joins, theme: Theme): Shape[] {
-  const [face, edge] = theme === 'dark' ? ['#1d2b2d', '#62807d'] : ['#4a6563', '#2d403f'];
-  return [
-    flat(slab(joins, 0), edge),
-    flat(slab(joins, 1.6, 4), face),
-    line('M8 8h.1M24 8h.1M8 22h.1M24 22h.1', 'rgb(255 255 255 / 20%)', 2.2),
+const CELL = box(0, 0, 32, 32);
+
+/** A strip along each open side. That at the foot may be deeper, as the wall's front. */
+const edges = ({ up, down, left, right }: Joins, width: number, foot = width) =>
+  [
+    up ? '' : box(0, 0, 32, width),
+    down ? '' : box(0, 32 - foot, 32, foot),
+    left ? '' : box(0, 0, width, 32),
+    right ? '' : box(32 - width, 0, width, 32),
+  ].join('');
+
+function tilesOf({ flooring, plating, bond }: Design, palette: Palette): Tiles {
+  const steel = (joins: Joins) => [
+    flat(CELL, palette.outer),
+    line(plating, `${palette.trim}47`, 1.6),
+    flat(edges(joins, 1.6, 3.4), palette.trim),
   ];
-}
-
-function bricks(joins: Joins, colour: string): Shape[] {
-  const [from, to] = [joins.left ? 0 : 2.6, joins.right ? 32 : 29.4];
-  const course = (y: number) => box(from, y, to - from, 1.2);
-  const joints = box(15.4, 2.6, 1.2, 6.4) + box(7.4, 10.2, 1.2, 8.8) + box(23.4, 10.2, 1.2, 8.8);
-  const lower = box(15.4, 20.2, 1.2, joins.down ? 11 : 6) + (joins.down ? course(30.4) : '');
-  return [
-    flat(slab(joins, 1), INK),
-    flat(slab(joins, 2.6), colour),
-    flat(course(9) + course(19) + joints + lower, 'rgb(27 36 38 / 38%)'),
-    ...(joins.down ? [] : [flat(box(from, 26.2, to - from, 3.2), 'rgb(0 0 0 / 28%)')]),
+  const masonry = (joins: Joins, colour: string) => [
+    flat(CELL, colour),
+    line(bond, `${INK}70`, 1.2),
+    flat(edges(joins, 0, 5), SHADE),
+    flat(edges(joins, 1.6), INK),
   ];
-}
-
-const walls = new Map<string, Sprite>();
-
-export function wallSprite(kind: Kind, joins: Joins, theme: Theme): Sprite {
-  const sides = +joins.up + 2 * +joins.down + 4 * +joins.left + 8 * +joins.right;
-  const key = `${kind.id} ${kind.color ?? ''} ${sides} ${theme}`;
-  const sprite = walls.get(key) ?? {
-    shapes: kind.id === 'outer-wall' ? steel(joins, theme) : bricks(joins, kind.color ?? '#9fb0ad'),
+  const walls = new Map<string, Sprite>();
+  return {
+    palette,
+    flooring: { shapes: flooring },
+    wall({ id, color }, joins) {
+      const key = `${id} ${color ?? ''} ${sidesOf(joins)}`;
+      const sprite = walls.get(key) ?? {
+        shapes: id === 'outer-wall' ? steel(joins) : masonry(joins, color ?? palette.inner),
+      };
+      walls.set(key, sprite);
+      return sprite;
+    },
   };
-  walls.set(key, sprite);
-  return sprite;
 }
+
+export const makeLook = (design: Design): Look => ({
+  light: tilesOf(design, design.light),
+  dark: tilesOf(design, design.dark),
+});
+
+export const PLAIN_LOOK = makeLook({
+  light: { floor: ['#eef1e4', '#e5e9d8'], outer: '#1d3a38', trim: '#577573', inner: '#728784' },
+  dark: { floor: ['#617976', '#5a716e'], outer: '#112324', trim: '#7f9a9b', inner: '#ccd7cd' },
+  flooring: [],
+  plating: 'M8 8h.4M24 8h.4M8 22h.4M24 22h.4',
+  bond: 'M0 0h32M0 11h32M0 21h32M0 32h32M16 0v11M8 11v10M24 11v10M16 21v11',
+});
 
 const exit = (chevrons: string): Sprite => ({
-  shapes: [
-    flat(box(0, 0, 32, 32), '#12a150'),
-    flat(box(2.5, 2.5, 27, 27, 3), '#35d67c'),
-    line(chevrons, '#fff', 3.4),
-  ],
+  shapes: [flat(CELL, '#12a150'), flat(box(2.5, 2.5, 27, 27, 3), '#35d67c'), line(chevrons, '#fff', 3.4)],
 });
 
 /** An open doorway, with chevrons that point out of the room. */

@@ -1,17 +1,14 @@
 import { sizeOfRows, type Size } from '@critical-mass/core';
 import { memo, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import type { Theme } from '../art/shapes.ts';
-import { useTheme } from '../surroundings.ts';
+import type { Tiles } from '../art/tiles.ts';
+import { useTiles } from '../surroundings.ts';
 import { paintArea, type Area, type Picture } from '../art/paint.ts';
 import './board.css';
-import type { Camera } from './camera.ts';
+import { onDevicePixel, type Camera } from './camera.ts';
 import { usePixelRatio } from '@critical-mass/ui/useViewport.ts';
 
 /** The room is painted in squares of this many cells, so an edit or a move repaints only one or two. */
 const PATCH = 8;
-
-/** A canvas that lies between device pixels is blurred. */
-const onDevicePixel = (length: number, ratio: number) => Math.round(length * ratio) / ratio;
 
 interface PatchProps {
   picture: Picture;
@@ -20,13 +17,13 @@ interface PatchProps {
   glyphs: string;
   cell: number;
   ratio: number;
-  theme: Theme;
+  tiles: Tiles;
 }
 
 /** Whether a cell with the same glyph would be painted the same. */
 function looksAlike(a: PatchProps, b: PatchProps): boolean {
   return (
-    (['cell', 'ratio', 'theme'] as const).every((key) => a[key] === b[key]) &&
+    (['cell', 'ratio', 'tiles'] as const).every((key) => a[key] === b[key]) &&
     (['kinds', 'exits'] as const).every((key) => a.picture[key] === b.picture[key]) &&
     (['width', 'height'] as const).every((key) => a.area[key] === b.area[key])
   );
@@ -34,13 +31,13 @@ function looksAlike(a: PatchProps, b: PatchProps): boolean {
 
 const Patch = memo(
   function Patch(props: PatchProps) {
-    const { picture, area, cell, ratio, theme } = props;
+    const { picture, area, cell, ratio, tiles } = props;
     const ref = useRef<HTMLCanvasElement>(null);
     const painted = useRef<PatchProps>(null);
     useLayoutEffect(() => {
       const context = ref.current?.getContext('2d', { alpha: false });
       const before = painted.current && looksAlike(painted.current, props) ? painted.current.picture : null;
-      if (context) paintArea(context, picture, area, cell * ratio, theme, { since: before });
+      if (context) paintArea(context, picture, area, cell * ratio, tiles, { since: before });
       painted.current = props;
     });
     const snap = (cells: number) => onDevicePixel(cells * cell, ratio);
@@ -51,7 +48,7 @@ const Patch = memo(
       <canvas ref={ref} width={Math.round(width * ratio)} height={Math.round(height * ratio)} style={style} />
     );
   },
-  (a, b) => a.glyphs === b.glyphs && looksAlike(a, b),
+  (a, b) => a.glyphs === b.glyphs && a.picture.scorch === b.picture.scorch && looksAlike(a, b),
 );
 
 function visibleAreas(room: Size, { cell, left, top }: Camera, viewport: Size): Area[] {
@@ -85,7 +82,7 @@ interface Props {
 }
 
 export function Board({ picture, camera, viewport, children }: Props) {
-  const theme = useTheme();
+  const tiles = useTiles();
   const ratio = usePixelRatio();
   const room = sizeOfRows(picture.rows);
   const { cell, left, top } = camera;
@@ -102,7 +99,7 @@ export function Board({ picture, camera, viewport, children }: Props) {
         <Patch
           key={`${area.x},${area.y}`}
           glyphs={glyphsAround(picture, area)}
-          {...{ picture, area, cell, ratio, theme }}
+          {...{ picture, area, cell, ratio, tiles }}
         />
       ))}
       {children}

@@ -17,6 +17,9 @@ export interface Point {
 const SMALLEST_CELL = 2;
 const LARGEST_CELL = 96;
 
+/** A canvas that lies between device pixels is blurred. */
+export const onDevicePixel = (length: number, ratio: number) => Math.round(length * ratio) / ratio;
+
 function centred(room: Size, viewport: Size, cell: number): Camera {
   return {
     cell,

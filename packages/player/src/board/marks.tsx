@@ -23,9 +23,9 @@ export function At({ cell: { x, y, width = 1, height = 1 }, className = '', styl
 }
 
 /** Draws in units of one cell, with the room's top left corner at the origin. */
-export function Drawing({ className, children }: { className: string; children: ReactNode }) {
+export function Drawing({ className, style, children }: Omit<AtProps, 'cell'> & { className: string }) {
   return (
-    <svg className={`drawing ${className}`} viewBox="0 0 1 1">
+    <svg className={`drawing ${className}`} style={style} viewBox="0 0 1 1">
       {children}
     </svg>
   );

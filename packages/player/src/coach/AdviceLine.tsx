@@ -6,6 +6,7 @@ import { At } from '../board/marks.tsx';
 import { Route } from '../board/Route.tsx';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWords } from '../surroundings.ts';
+import { withFeedback, type FeedbackWords } from '../words/en-feedback.ts';
 import type { PlayerWords } from '../words/en.ts';
 import type { Advice, Coach } from './coach.ts';
 
@@ -26,7 +27,11 @@ function spellOut({ play }: PlayerWords, commands: readonly Command[]): string {
 }
 
 /** A shortage of pieces is often really one of donuts, which could have turned some into others. */
-function whyLost({ hints, game: words }: PlayerWords, reason: Reason, game: Game): string {
+function whyLost(
+  { coach: hints, game: words }: PlayerWords & FeedbackWords,
+  reason: Reason,
+  game: Game,
+): string {
   const why = hints.lost(words.whyImpossible(reason, [...game.world.kinds.values()]));
   const isShortage = reason.code === 'too-few-pieces' || reason.code === 'no-critical-mass';
   const donuts = game.donuts + findItems(game, ({ kind }) => kind.id === 'donut').length;
@@ -44,8 +49,8 @@ interface Props {
 }
 
 export default function AdviceLine({ coach, advice, game, onRewound }: Props) {
-  const words = useWords();
-  const { hints } = words;
+  const words = withFeedback(useWords());
+  const { coach: hints } = words;
   if ('back' in advice) {
     return (
       <>
@@ -88,7 +93,8 @@ export default function AdviceLine({ coach, advice, game, onRewound }: Props) {
   const { nudge } = advice.hint;
   return (
     <span>
-      {hints.nudges[nudge.type]('kind' in nudge ? words.game.kindName(nudge.kind) : '', nudge.cell)}{' '}
+      {hints.nudges[nudge.type]('kind' in nudge ? words.game.kindName(nudge.kind) : '')}{' '}
+      <span className="spoken">{words.play.mark(nudge.cell)} </span>
       {hints.askAgain}
     </span>
   );

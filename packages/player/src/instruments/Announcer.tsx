@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
 import { useSurroundings } from '../surroundings.ts';
-import { announceStep, describeRoom } from './announce.ts';
+import { useFeedback } from '../useFeedback.ts';
 import { stepBetween, type Player } from '../player.ts';
 
 /** Speaks each step of history, and the whole room each time `looks` goes up. */
 export function Announcer({ player, looks }: { player: Player; looks: number }) {
-  const { words, hasForecast: warns } = useSurroundings();
+  const { words: own, hasForecast: warns } = useSurroundings();
+  const feedback = useFeedback();
   const [last, setLast] = useState({ now: player.session.now, before: player.session.now, looks });
   useEffect(
     () =>
@@ -14,17 +15,18 @@ export function Announcer({ player, looks }: { player: Player; looks: number }) 
       }),
     [player, looks],
   );
-  const { now, before } = last;
-  const played = stepBetween(before, now);
-  const jump =
-    played || now === before ? '' : now.cause === 'restart' ? words.spoken.restarted : words.spoken.jumped;
+  function speech({ withFeedback, describeRoom, announceStep }: NonNullable<typeof feedback>) {
+    const words = withFeedback(own);
+    const { now, before } = last;
+    if (looks > last.looks) return <span key={looks}>{describeRoom(words, now.game)}</span>;
+    const played = stepBetween(before, now);
+    const jump =
+      played || now === before ? '' : now.cause === 'restart' ? words.spoken.restarted : words.spoken.jumped;
+    return `${jump} ${announceStep(words, now.game, played ?? [], warns)}`.trim();
+  }
   return (
     <p className="spoken" role="status" data-testid="announcer">
-      {looks > last.looks ? (
-        <span key={looks}>{describeRoom(words, now.game)}</span>
-      ) : (
-        `${jump} ${announceStep(words, now.game, played ?? [], warns)}`.trim()
-      )}
+      {feedback && speech(feedback)}
     </p>
   );
 }

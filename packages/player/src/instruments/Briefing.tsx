@@ -55,7 +55,7 @@ export const Briefing = memo(function Briefing({ level, hasOwnRules, isReplay, g
         {kinds.map((kind) => (
           <details key={kind.id} open={isChanged(kind)}>
             <summary>
-              <KindImage kind={kind} size={26} />
+              <KindImage kind={kind} kinds={level.kinds} size={26} />
               <span className="grow">{game.kindName(kind)}</span>
               {isChanged(kind) && <span className="plate warn">{play.changed}</span>}
             </summary>

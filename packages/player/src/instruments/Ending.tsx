@@ -19,6 +19,7 @@ export function Ending({ player, onward, summary, onChosen }: Props) {
   const pressed = useRef<typeof end>(null);
   const offers = offersAtEnd(player, words, onward);
   const hasEscaped = end?.game.status === 'escaped';
+  const killer = end?.events.find((event) => event.type === 'killed')?.by;
   // The card keeps to the half of the room that Homer is not in, so that a death can be seen.
   const isHigh = end && !hasEscaped && end.game.homer.y > end.game.world.height / 2;
   return (
@@ -35,7 +36,8 @@ export function Ending({ player, onward, summary, onChosen }: Props) {
           }}
         >
           <div role="alert">
-            <h2>{words.game.ending(end.game, end.events)}</h2>
+            <h2>{words.game.ending(end.game, end.events, true)}</h2>
+            {killer && <p className="spoken"> {words.play.mark(killer.cell)}</p>}
           </div>
           <div className="cluster offers">
             {offers.map(({ icon, label, onClick }, index) => (

@@ -35,7 +35,7 @@ export function Gauges({ player }: { player: Player }) {
       <div className="gauge">
         <dt className="plate">{play.donuts}</dt>
         <dd data-testid="donuts">
-          <KindImage kind={kindNamed(game.world, 'donut')} size={22} />
+          <KindImage kind={kindNamed(game.world, 'donut')} kinds={player.level.kinds} size={22} />
           {game.donuts}
         </dd>
       </div>

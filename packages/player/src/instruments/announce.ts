@@ -10,13 +10,16 @@ import {
   type Game,
   type GameEvent,
 } from '@critical-mass/core';
+import type { FeedbackWords } from '../words/en-feedback.ts';
 import type { PlayerWords } from '../words/en.ts';
 import { fatalMoves } from '../view/Fuses.tsx';
+
+type Words = PlayerWords & FeedbackWords;
 
 const MOST_SAID = 8;
 const MOST_LISTED = 60;
 
-function deedOf({ spoken, game }: PlayerWords, event: GameEvent): string | undefined {
+function deedOf({ spoken, game }: Words, event: GameEvent): string | undefined {
   switch (event.type) {
     case 'pushed':
       return spoken.pushed(game.kindName(event.item.kind), event.to);
@@ -41,7 +44,7 @@ function deedOf({ spoken, game }: PlayerWords, event: GameEvent): string | undef
   }
 }
 
-function surroundings(words: PlayerWords, game: Game, warns: boolean): string[] {
+function surroundings(words: Words, game: Game, warns: boolean): string[] {
   const { spoken, play } = words;
   const fatal = warns ? fatalMoves(game) : [];
   return DIRECTIONS.flatMap((direction) => {
@@ -58,12 +61,7 @@ function surroundings(words: PlayerWords, game: Game, warns: boolean): string[] 
 }
 
 /** What the frames just played did, where Homer is, and what is next to him. */
-export function announceStep(
-  words: PlayerWords,
-  game: Game,
-  played: readonly Frame[],
-  warns: boolean,
-): string {
+export function announceStep(words: Words, game: Game, played: readonly Frame[], warns: boolean): string {
   const events = played.flatMap((frame) => frame.events);
   // What explodes and what it opens matter most, so the last deeds are the ones kept.
   const deeds = events.flatMap((event) => deedOf(words, event) ?? []).slice(-MOST_SAID);
@@ -79,7 +77,7 @@ export function announceStep(
 }
 
 /** The whole room in words: its size, Homer, every piece by kind, and the fuses. */
-export function describeRoom(words: PlayerWords, game: Game): string {
+export function describeRoom(words: Words, game: Game): string {
   const { spoken } = words;
   const { world } = game;
   const kinds = [...world.kinds.values()].reverse().flatMap((kind) => {

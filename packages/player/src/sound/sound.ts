@@ -1,16 +1,15 @@
 import type { GameEvent } from '@critical-mass/core';
 import { playEffect, playTune } from '@critical-mass/sound/speaker.ts';
+import { BEAT_MS, beatsOf } from '../blast/beats.ts';
 import { effects, tunes } from './scores.ts';
 
-const WAVE_SECONDS = 0.11;
-const LAST_WAVE = 11;
-
 export function playEvents(events: readonly GameEvent[]): void {
+  const { beatOf } = beatsOf(events);
   for (const event of events) {
     // What a blast destroys is heard in the blast.
     if (event.type === 'destroyed') continue;
-    const wave = 'wave' in event ? event.wave : 'by' in event ? event.by.wave : 0;
-    const delay = Math.min(wave, LAST_WAVE) * WAVE_SECONDS;
+    const beat = 'wave' in event ? beatOf(event) : 'by' in event ? beatOf(event.by) : 0;
+    const delay = (beat * BEAT_MS) / 1000;
     switch (event.type) {
       case 'escaped':
       case 'timeout':

@@ -1,64 +1,63 @@
-import type { Blast, Cell, GameEvent, Kind } from '@critical-mass/core';
+import type { Blast, GameEvent, Kind, Placed } from '@critical-mass/core';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { KindImage } from '../art/SpriteImage.tsx';
+import { beatsOf, blastsIn, startOf } from '../blast/beats.ts';
+import { Explosion, StillExplosion } from '../blast/Explosion.tsx';
 import { At } from '../board/marks.tsx';
 import { useWords } from '../surroundings.ts';
 import type { Burst } from './animator.ts';
 
-const WAVE_MS = 110;
-const LAST_WAVE = 8;
 /** Beyond this many in one move, more would add cost and nothing to see. */
-const MOST_EFFECTS = 60;
+const MOST_GHOSTS = 12;
 
-const delayOf = ({ wave }: Blast) =>
-  ({ '--delay': `${70 + Math.min(wave, LAST_WAVE) * WAVE_MS}ms` }) as CSSProperties;
-
-const ghost = (key: string, cell: Cell, kind: Kind, className: string, style?: CSSProperties) => (
-  <At key={key} cell={cell} className={`effect ${className}`} style={style}>
-    <KindImage kind={kind} />
-  </At>
-);
-
-function effectsOf(event: GameEvent): ReactNode[] {
+/** A piece that is gone from the room, shown going. */
+function ghostsOf(
+  event: GameEvent,
+  kinds: readonly Kind[],
+  delayOf: (blast: Blast) => CSSProperties,
+): ReactNode {
+  const ghost = ({ cell, item }: Placed, className: string, style?: CSSProperties) => (
+    <At key={item.id} cell={cell} className={`effect ${className}`} style={style}>
+      <KindImage kind={item.kind} kinds={kinds} />
+    </At>
+  );
   switch (event.type) {
-    case 'exploded': {
-      const style = { ...delayOf(event), '--reach': Math.min(event.strength, 12) * 2 + 1 } as CSSProperties;
-      return [
-        ghost('item', event.cell, event.item.kind, 'swells', style),
-        <At key="fire" cell={event.cell} className="effect fireball" style={style}>
-          <i />
-        </At>,
-      ];
-    }
-    case 'destroyed':
-      return [ghost('item', event.cell, event.item.kind, 'shatters', delayOf(event.by))];
+    case 'exploded':
+      return ghost(event, 'swells', delayOf(event));
     case 'turned':
-      return [ghost('item', event.cell, event.item.kind, 'turns', delayOf(event.by))];
+      return ghost(event, 'turns', delayOf(event.by));
     case 'annihilated':
-      return event.pair.map(({ cell, item }, index) => {
-        const other = event.pair[1 - index]?.cell ?? cell;
-        const style = { '--dx': other.x - cell.x, '--dy': other.y - cell.y } as CSSProperties;
-        return ghost(String(index), cell, item.kind, 'vanishes', style);
+      return event.pair.map((placed, index) => {
+        const [{ x, y }, other] = [placed.cell, event.pair[1 - index]?.cell ?? placed.cell];
+        return ghost(placed, 'vanishes', { '--dx': other.x - x, '--dy': other.y - y } as CSSProperties);
       });
     case 'consumed':
-      return [ghost('item', event.cell, event.item.kind, 'drunk')];
+      return ghost(event, 'drunk');
     case 'collected':
-      return [ghost('item', event.cell, event.item.kind, 'pocketed')];
+      return ghost(event, 'pocketed');
     default:
-      return [];
+      return null;
   }
 }
 
 /** What one move did, played once over the room. */
-export const Effects = memo(function Effects({ burst: { events, frame } }: { burst: Burst }) {
+export const Effects = memo(function Effects({ burst, kinds }: { burst: Burst; kinds: readonly Kind[] }) {
   const { game: words } = useWords();
-  const { game, previous } = frame;
+  const { game, previous, events } = burst.frame;
+  const hasBlast = blastsIn(events).length > 0;
+  if (burst.isStill) return hasBlast && <StillExplosion room={game.world} events={events} />;
+  const { beatOf } = beatsOf(events);
+  const delayOf = (blast: Blast) => ({ '--delay': `${startOf(beatOf(blast))}ms` }) as CSSProperties;
   const cost = game.time - (previous?.game.time ?? 0);
   return (
     <>
-      {events.slice(0, MOST_EFFECTS).map((event, index) => (
-        <div key={index}>{effectsOf(event)}</div>
-      ))}
+      {events
+        .filter(({ type }) => type !== 'destroyed')
+        .slice(0, MOST_GHOSTS)
+        .map((event, index) => (
+          <div key={index}>{ghostsOf(event, kinds, delayOf)}</div>
+        ))}
+      {hasBlast && <Explosion room={game.world} events={events} kinds={kinds} />}
       {cost > game.world.rules.stepTime && (
         <At cell={game.homer} className="effect cost">
           <span>+{words.seconds(cost)}</span>

@@ -17,9 +17,9 @@ import { HOMER_SPRITES } from '../art/sprites.ts';
 import { Board } from '../board/Board.tsx';
 import type { Camera } from '../board/camera.ts';
 import { At } from '../board/marks.tsx';
+import { useFeedback } from '../useFeedback.ts';
 import type { Shown } from './animator.ts';
 import './effects.css';
-import { Effects } from './Effects.tsx';
 import { Forecast, Fuses } from './Fuses.tsx';
 
 // Games share the rows that a move left alone, so each is turned into text once.
@@ -50,21 +50,27 @@ interface Props {
 
 export function GameView({
   level,
-  shown: { frame, isForward, bursts },
+  shown: { frame, isForward, bursts, beats },
   camera,
   viewport,
   hasForecast,
   children,
 }: Props) {
   const { game } = frame;
+  const { kinds } = level;
+  const feedback = useFeedback();
+  const scorch = useMemo(() => feedback?.scorchAt(frame, beats), [feedback, frame, beats]);
   const exits = useMemo(() => findCells(level.rows, (glyph) => glyph === DOOR), [level]);
   // The piece just pushed is drawn over the room, where it can slide, and left out of the room itself.
   const push = isForward ? frame.events.find((event) => event.type === 'pushed') : undefined;
   const pushed = push && itemAt(game, push.to);
-  const rows = game.grid.map(textOf);
+  // Homer falls, and his killer is marked, only when the last blast has come.
+  const status = beats === Infinity ? game.status : 'playing';
+  const after = game.grid.map(textOf);
+  const rows = feedback?.rowsAt(after, frame.events, beats) ?? after;
   return (
     <Board
-      picture={{ rows: pushed ? without(rows, push.to) : rows, kinds: level.kinds, exits }}
+      picture={{ rows: pushed ? without(rows, push.to) : rows, kinds, exits, scorch }}
       camera={camera}
       viewport={viewport}
     >
@@ -75,21 +81,17 @@ export function GameView({
           className="slides"
           style={{ '--dx': push.from.x - push.to.x, '--dy': push.from.y - push.to.y } as CSSProperties}
         >
-          <KindImage kind={pushed.kind} />
+          <KindImage kind={pushed.kind} kinds={kinds} />
         </At>
       )}
+      {feedback && status === 'killed' && <feedback.KillingBlast {...{ frame, kinds }} />}
       {hasForecast && <Forecast game={game} />}
-      <At
-        cell={game.homer}
-        className={`homer ${game.status} ${isForward ? `stride-${frame.depth % 2}` : ''}`}
-      >
+      <At cell={game.homer} className={`homer ${status} ${isForward ? `stride-${frame.depth % 2}` : ''}`}>
         <SpriteImage sprite={HOMER_SPRITES[facingOf(frame)]} />
       </At>
       <Fuses game={game} />
       {children}
-      {bursts.map((burst) => (
-        <Effects key={burst.id} burst={burst} />
-      ))}
+      {feedback && bursts.map((burst) => <feedback.Effects key={burst.id} {...{ burst, kinds }} />)}
     </Board>
   );
 }

@@ -1,15 +1,18 @@
 import type { Frame, GameEvent } from '@critical-mass/core';
 import { createStore, type StoreApi } from 'zustand';
+import { BEAT_MS, beatsOf, blastsIn, startOf } from '../blast/beats.ts';
 import { stepBetween, type Player } from '../player.ts';
 
-const EFFECT_MS = 1600;
+/** How long effects are kept after their last beat. */
+const EFFECT_MS = { moving: 1500, still: 700 };
 /** A walk of many steps is shown within this time, at no more than this many frames. */
 const WALK = { totalMs: 700, stepMs: 70, frames: 24 };
 
 export interface Burst {
   readonly id: number;
-  readonly events: readonly GameEvent[];
   readonly frame: Frame;
+  /** Set when motion is reduced. */
+  readonly isStill: boolean;
 }
 
 export interface Shown {
@@ -18,7 +21,11 @@ export interface Shown {
   readonly isForward: boolean;
   /** The recent frames whose effects are still playing. */
   readonly bursts: readonly Burst[];
+  /** How many beats of the frame's blasts have been shown, so that nothing burns before its fire comes; Infinity once all have. */
+  readonly beats: number;
 }
+
+const atRest = (frame: Frame): Shown => ({ frame, isForward: false, bursts: [], beats: Infinity });
 
 export const prefersStillness = () => window.matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -35,12 +42,12 @@ export class Animator {
 
   constructor(player: Player) {
     this.player = player;
-    this.store = createStore<Shown>(() => ({ frame: player.session.now, isForward: false, bursts: [] }));
+    this.store = createStore<Shown>(() => atRest(player.session.now));
   }
 
   /** Follows the player until the returned function is called. `onShow` gets null for a jump. */
   watch(onShow?: (events: readonly GameEvent[] | null) => void): () => void {
-    const jumpTo = (frame: Frame) => this.store.setState({ frame, isForward: false, bursts: [] });
+    const jumpTo = (frame: Frame) => this.store.setState(atRest(frame));
     const showNext = (interval: number) => {
       const frame = this.queue.shift();
       if (!frame) return;
@@ -67,17 +74,31 @@ export class Animator {
   }
 
   private show(frame: Frame): void {
-    const events = prefersStillness() ? [] : frame.events.filter(({ type }) => type !== 'walked');
-    const burst = events.length > 0 ? { id: this.bursts++, events, frame } : null;
+    const { events } = frame;
+    const isStill = prefersStillness();
+    const hasBlast = blastsIn(events).length > 0;
+    const hasEffects = isStill ? hasBlast : events.some(({ type }) => type !== 'walked');
+    const burst = { id: this.bursts++, frame, isStill };
     this.store.setState(({ bursts }) => ({
       frame,
       isForward: true,
-      bursts: burst ? [...bursts.slice(-3), burst] : bursts,
+      bursts: hasEffects ? [...bursts.slice(-3), burst] : bursts,
+      beats: hasBlast && !isStill ? 0 : Infinity,
     }));
-    if (!burst) return;
-    setTimeout(
-      () => this.store.setState(({ bursts }) => ({ bursts: bursts.filter((each) => each !== burst) })),
-      EFFECT_MS,
-    );
+    if (!hasEffects) return;
+    const { lastBeat } = beatsOf(events);
+    const later = (ms: number, change: (shown: Shown) => Partial<Shown>) =>
+      setTimeout(() => this.store.setState(change), ms);
+    // The marks of a beat are made a beat later, while its fire hides them.
+    for (let beat = 0; hasBlast && beat <= lastBeat; beat++) {
+      later(startOf(beat + 1), (shown) =>
+        shown.beats === beat && shown.bursts.at(-1) === burst
+          ? { beats: beat < lastBeat ? beat + 1 : Infinity }
+          : shown,
+      );
+    }
+    later(isStill ? EFFECT_MS.still : EFFECT_MS.moving + lastBeat * BEAT_MS, ({ bursts }) => ({
+      bursts: bursts.filter((each) => each !== burst),
+    }));
   }
 }

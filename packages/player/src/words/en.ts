@@ -1,12 +1,6 @@
-import type { Cell, Size } from '@critical-mass/core';
-import type { Nudge } from '@critical-mass/solver/insight';
-import { pluralFor } from '@critical-mass/words';
+import type { Cell } from '@critical-mass/core';
 import { english } from '@critical-mass/words/en';
-
-const plural = pluralFor('en');
-const at = ({ x, y }: Cell) => `${x}, ${y}`;
-const seconds = (count: number) => plural(count, { one: 'second', other: 'seconds' });
-const inBrackets = ({ x, y }: Cell) => `(${x},${y})`;
+import type { FeedbackWords } from './en-feedback.ts';
 
 const play = {
   clock: 'Clock',
@@ -66,62 +60,15 @@ const play = {
   ownRules: 'This room changes the rules.',
   changed: 'Changed',
   pieces: 'Pieces',
+  mark: ({ x, y }: Cell) => `The mark is at ${x}, ${y}.`,
 };
 
-const spoken = {
-  pushed: (name: string, cell: Cell) => `${name} pushed to ${at(cell)}.`,
-  collected: (name: string, cell: Cell) => `${name} picked up at ${at(cell)}.`,
-  consumed: (name: string, cell: Cell) => `${name} consumed at ${at(cell)}.`,
-  dropped: (name: string, cell: Cell) => `${name} dropped at ${at(cell)}.`,
-  lit: (name: string, cell: Cell) => `${name} lit at ${at(cell)}.`,
-  exploded: (name: string, cell: Cell) => `${name} exploded at ${at(cell)}.`,
-  destroyed: (name: string, cell: Cell) => `${name} destroyed at ${at(cell)}.`,
-  turned: (name: string, cell: Cell, into: string) => `${name} at ${at(cell)} turned into ${into}.`,
-  annihilated: (first: string, second: string) => `${first} and ${second} annihilated.`,
-  restarted: 'Restarted.',
-  jumped: 'Moved through history.',
-  stalled: 'The way was shut.',
-  open: 'The way out is open.',
-  exit: 'Exit',
-  fatal: 'deadly',
-  homerAt: (cell: Cell, time: number) => `Homer at ${at(cell)}, second ${time}.`,
-  nextBlast: (count: number) => `Blast in ${seconds(count)}.`,
-  fuse: (cell: Cell, count: number) => `Blast at ${at(cell)} in ${seconds(count)}.`,
-  room: ({ width, height }: Size, donuts: number, left: number) =>
-    `The room is ${width} by ${height}. ${plural(donuts, { one: 'donut', other: 'donuts' })}, ${seconds(left)} left.`,
-  pieces: (name: string, cells: readonly Cell[], count: number) =>
-    `${name}: ${cells.map(at).join('; ')}${count > cells.length ? `; and ${count - cells.length} more` : ''}.`,
-};
+const hints = { hint: 'Hint' };
 
-const nudges: Record<Nudge['type'], (name: string, cell: Cell) => string> = {
-  push: (name, cell) => `${name} at ${inBrackets(cell)} should move next.`,
-  take: (name, cell) => `${name} at ${inBrackets(cell)} is the next stop.`,
-  bomb: (name, cell) => `${name} at ${inBrackets(cell)} needs a donut.`,
-  drop: (_name, cell) => `A donut belongs at ${inBrackets(cell)}.`,
-  wait: (_name, cell) => `Keep clear until ${inBrackets(cell)} explodes.`,
-  leave: (_name, cell) => `The way out is at ${inBrackets(cell)}.`,
-};
+/** Its English loads on demand. */
+const feedback = undefined as FeedbackWords | undefined;
 
-const hints = {
-  hint: 'Hint',
-  nudges,
-  askAgain: 'Ask again for the moves.',
-  askForLonger: 'Ask again for a longer search.',
-  orPace: 'Or just use Pace.',
-  nextMoves: (moves: string) => `Next: ${moves}`,
-  advice: {
-    thinking: 'Thinking…',
-    stumped: 'No way out was found from here.',
-    crashed: 'The solver stopped unexpectedly. Ask again.',
-  },
-  lost: (reason: string) => `No escape from here: ${reason}.`,
-  noDonutFor: (name: string) => `No donut is left to turn ${name}.`,
-  rewind: (count: number) => `Rewind ${plural(count, { one: 'move', other: 'moves' })}`,
-  authors: (number: number, count: number) =>
-    count > 1 ? `The author’s hint ${number} of ${count}:` : 'The author’s hint:',
-};
-
-export const playerEnglish = { game: english, play, spoken, hints };
+export const playerEnglish = { game: english, play, hints, feedback };
 
 /** The English wording defines the shape. */
 export type PlayerWords = typeof playerEnglish;

@@ -1,6 +1,7 @@
 import type { Cell } from '@critical-mass/core';
 import { pluralFor } from '@critical-mass/words';
 import { polish } from '@critical-mass/words/pl';
+import type { FeedbackWords } from './en-feedback.ts';
 import type { PlayerWords } from './en.ts';
 
 const plural = pluralFor('pl');
@@ -8,7 +9,6 @@ const at = ({ x, y }: Cell) => `${x}, ${y}`;
 const seconds = (count: number) => plural(count, { one: 'sekundę', few: 'sekundy', other: 'sekund' });
 // A noun for the deed spares the kind's name from agreeing with a verb.
 const deed = (noun: string) => (name: string, cell: Cell) => `${noun}: ${name}, pole ${at(cell)}.`;
-const inBrackets = ({ x, y }: Cell) => `(${x},${y})`;
 
 const play: PlayerWords['play'] = {
   clock: 'Zegar',
@@ -69,9 +69,10 @@ const play: PlayerWords['play'] = {
   ownRules: 'Ten pokój zmienia zasady.',
   changed: 'Zmiana',
   pieces: 'Obiekty',
+  mark: (cell) => `Zaznaczone pole: ${at(cell)}.`,
 };
 
-const spoken: PlayerWords['spoken'] = {
+const spoken: FeedbackWords['spoken'] = {
   pushed: deed('Pchnięcie'),
   collected: deed('Podniesienie'),
   consumed: deed('Wypicie'),
@@ -96,15 +97,14 @@ const spoken: PlayerWords['spoken'] = {
     `${name}: ${cells.map(at).join('; ')}${count > cells.length ? `; i jeszcze ${count - cells.length}` : ''}.`,
 };
 
-const hints: PlayerWords['hints'] = {
-  hint: 'Podpowiedź',
+const coach: FeedbackWords['coach'] = {
   nudges: {
-    push: (name, cell) => `Teraz trzeba przesunąć: ${name} ${inBrackets(cell)}.`,
-    take: (name, cell) => `Następny przystanek: ${name} ${inBrackets(cell)}.`,
-    bomb: (name, cell) => `Tu przyda się pączek: ${name} ${inBrackets(cell)}.`,
-    drop: (_name, cell) => `Pączek powinien trafić na pole ${inBrackets(cell)}.`,
-    wait: (_name, cell) => `Trzymaj się z dala do wybuchu na polu ${inBrackets(cell)}.`,
-    leave: (_name, cell) => `Wyjście jest na polu ${inBrackets(cell)}.`,
+    push: (name) => `Teraz trzeba przesunąć: ${name} na zaznaczonym polu.`,
+    take: (name) => `Następny przystanek: ${name} na zaznaczonym polu.`,
+    bomb: (name) => `Tu przyda się pączek: ${name} na zaznaczonym polu.`,
+    drop: () => 'Pączek powinien trafić na zaznaczone pole.',
+    wait: () => 'Trzymaj się z dala do wybuchu na zaznaczonym polu.',
+    leave: () => 'Wyjście jest na zaznaczonym polu.',
   },
   askAgain: 'Poproś jeszcze raz, by poznać ruchy.',
   askForLonger: 'Poproś jeszcze raz, by szukać dłużej.',
@@ -121,4 +121,9 @@ const hints: PlayerWords['hints'] = {
   authors: (number, count) => (count > 1 ? `Podpowiedź autora ${number} z ${count}:` : 'Podpowiedź autora:'),
 };
 
-export const playerPolish: PlayerWords = { game: polish, play, spoken, hints };
+export const playerPolish: PlayerWords = {
+  game: polish,
+  play,
+  hints: { hint: 'Podpowiedź' },
+  feedback: { spoken, coach },
+};

@@ -36,14 +36,16 @@ export function refusal(refused: Refusal): string {
   }
 }
 
-/** How a game ended, from its last events; empty while it goes on. */
-export function ending(game: Game, events: readonly GameEvent[]): string {
+/** How a game ended, from its last events; empty while it goes on. A killing blast that `isMarked` needs no coordinates. */
+export function ending(game: Game, events: readonly GameEvent[], isMarked = false): string {
   if (game.status === 'escaped') return `Escaped in ${seconds(game.time)}.`;
   if (game.status === 'timeout') return `Time ran out after ${seconds(game.time)}.`;
   const blast = events.find((event) => event.type === 'killed')?.by;
   if (!blast) return '';
   const { x, y } = blast.cell;
-  return `Homer was killed at ${seconds(game.time)} by the blast of ${theKind(blast.item.kind)} at (${x},${y}).`;
+  const source = theKind(blast.item.kind);
+  const cause = isMarked ? `the marked blast of ${source}` : `the blast of ${source} at (${x},${y})`;
+  return `Homer was killed at ${seconds(game.time)} by ${cause}.`;
 }
 
 /** Why a room cannot be escaped, as the end of a sentence. */

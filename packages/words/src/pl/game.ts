@@ -50,12 +50,15 @@ export const refusal: GameWords['refusal'] = (refused) => {
   }
 };
 
-export const ending: GameWords['ending'] = (game, events) => {
+export const ending: GameWords['ending'] = (game, events, isMarked) => {
   if (game.status === 'escaped') return `Ucieczka w ${seconds(game.time)}.`;
   if (game.status === 'timeout') return `Czas minął po ${seconds(game.time)}.`;
   const blast = events.find((event) => event.type === 'killed')?.by;
   if (!blast) return '';
-  return `W ${game.time}. sekundzie Homera zabił wybuch ${genitive(blast.item.kind)} na polu (${blast.cell.x},${blast.cell.y}).`;
+  const { x, y } = blast.cell;
+  const source = genitive(blast.item.kind);
+  const cause = isMarked ? `zaznaczony wybuch ${source}` : `wybuch ${source} na polu (${x},${y})`;
+  return `W ${game.time}. sekundzie Homera zabił ${cause}.`;
 };
 
 export const whyImpossible: GameWords['whyImpossible'] = (reason, kinds) => {

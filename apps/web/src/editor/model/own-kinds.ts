@@ -31,7 +31,10 @@ function freeId({ kinds }: Draft, name: string): string {
   return id;
 }
 
-export function addKind(draft: Draft, look: { name: string; color: string; glyph: string }): Change {
+export function addKind(
+  draft: Draft,
+  look: Pick<Kind, 'color' | 'shape' | 'glyph'> & { name: string },
+): Change {
   const kind = makeKind({
     ...look,
     id: freeId(draft, look.name),

@@ -1,7 +1,7 @@
 import { standardKind, type Kind, type Touch } from '@critical-mass/core';
 import { changedTraits, fixedTraits, FORBIDDEN_TARGET, LIMITS, TRAIT_RANGES } from '@critical-mass/level';
 import { RotateCcw, Trash2 } from 'lucide-react';
-import { NEW_KIND_COLOUR } from '@critical-mass/player/art/sprites.ts';
+import { NEW_KIND_COLOUR } from '@critical-mass/player/art/own-sprites.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { toast } from '@critical-mass/ui/toast.ts';
@@ -10,6 +10,7 @@ import { changeKind, removeKind, resetKind } from '../model/own-kinds.ts';
 import { useDraft, useReport, useWorkbench } from '../workbench.ts';
 import { GlyphField } from './GlyphField.tsx';
 import { NumberField } from './NumberField.tsx';
+import { ShapeField } from './ShapeField.tsx';
 
 export function KindForm({ kind }: { kind: Kind }) {
   const { forms, game } = useWords();
@@ -69,6 +70,9 @@ export function KindForm({ kind }: { kind: Kind }) {
             />
           )}
         </Field>
+        {!isFixed('shape') && (
+          <ShapeField kind={kind} kinds={draft.kinds} onChange={(shape) => change({ shape })} />
+        )}
         <GlyphField
           value={kind.glyph}
           owner={kind.id}

@@ -1,8 +1,8 @@
-import { LIMITS, toLevelFile } from '@critical-mass/level';
+import { LIMITS, toLevelFile, type KindShape } from '@critical-mass/level';
 import { ChevronDown, ChevronRight, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { KindImage } from '@critical-mass/player/art/SpriteImage.tsx';
-import { NEW_KIND_COLOUR } from '@critical-mass/player/art/sprites.ts';
+import { NEW_KIND_COLOUR } from '@critical-mass/player/art/own-sprites.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { Dialog } from '@critical-mass/ui/Dialog.tsx';
 import { Field } from '@critical-mass/ui/Field.tsx';
@@ -11,6 +11,7 @@ import { addKind, freeGlyph } from '../model/own-kinds.ts';
 import { useDraft, useWorkbench } from '../workbench.ts';
 import { GlyphField } from './GlyphField.tsx';
 import { KindForm } from './KindForm.tsx';
+import { ShapeField } from './ShapeField.tsx';
 
 function NewKindDialog({ onClose }: { onClose: (created?: string) => void }) {
   const { forms } = useWords();
@@ -18,17 +19,20 @@ function NewKindDialog({ onClose }: { onClose: (created?: string) => void }) {
   const draft = useDraft();
   const [name, setName] = useState('');
   const [color, setColor] = useState(NEW_KIND_COLOUR);
+  const [shape, setShape] = useState<KindShape | null>(null);
   const [chosenGlyph, setGlyph] = useState<string | null>(null);
   const glyph = chosenGlyph ?? freeGlyph(draft, name);
+  const added = addKind(draft, { name: name.trim(), color, shape, glyph });
+  const kind = added.kinds.at(-1);
   return (
     <Dialog title={forms.newKind} onClose={() => onClose()}>
       <form
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          editor.edit(addKind(draft, { name: name.trim(), color, glyph }));
+          editor.edit(added);
           editor.pick(glyph);
-          onClose(editor.draft.kinds.at(-1)?.id);
+          onClose(kind?.id);
         }}
       >
         <Field label={forms.traits.name}>
@@ -56,6 +60,7 @@ function NewKindDialog({ onClose }: { onClose: (created?: string) => void }) {
             )}
           </Field>
           <GlyphField value={glyph} onChange={setGlyph} />
+          {kind && <ShapeField kind={kind} kinds={added.kinds} onChange={setShape} />}
         </div>
         <Button type="submit" tone="primary" label={forms.create} />
       </form>
@@ -86,7 +91,7 @@ export function KindsPanel() {
               aria-expanded={kind.id === openId}
               onClick={() => setOpenId(kind.id === openId ? undefined : kind.id)}
             >
-              <KindImage kind={kind} size={26} />
+              <KindImage kind={kind} kinds={draft.kinds} size={26} />
               <span className="grow">{game.kindName(kind)}</span>
               {changed.includes(kind.id) && <span className="plate warn">{play.changed}</span>}
               {kind.id === openId ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}

@@ -43,7 +43,7 @@ const TraitCard = memo(function TraitCard({
   return (
     <div className={`trait-card ${corner}`} role="tooltip">
       <strong className="cluster">
-        <KindImage kind={kind} size={22} /> {game.kindName(kind)}
+        <KindImage kind={kind} kinds={kinds} size={22} /> {game.kindName(kind)}
       </strong>
       {game.explainKind(kind, kinds).join(' ')}
     </div>

@@ -141,6 +141,7 @@ export const forms: WorkshopWords['forms'] = {
   traits: {
     name: 'Nazwa',
     color: 'Kolor',
+    shape: 'Kształt',
     glyph: 'Symbol',
     touch: 'Dotyk',
     seconds: 'Pchanie lub picie (s)',
@@ -151,6 +152,20 @@ export const forms: WorkshopWords['forms'] = {
     chains: 'Eksploduje od wybuchu',
     becomes: 'Po wybuchu powstaje',
     annihilates: 'Anihiluje z rodzajem',
+  },
+  shapes: {
+    planet: 'Planeta',
+    moon: 'Księżyc',
+    comet: 'Kometa',
+    star: 'Gwiazda',
+    mine: 'Mina',
+    gem: 'Klejnot',
+    barrel: 'Beczka',
+    gear: 'Zębatka',
+    flask: 'Kolba',
+    battery: 'Bateria',
+    cone: 'Pachołek',
+    pillar: 'Filar',
   },
   touches: { block: 'Blokuje', push: 'Daje się pchać', consume: 'Zużywa się', collect: 'Daje się zebrać' },
   glyphFaults: {
