@@ -8,6 +8,7 @@ import { PUZZLE_BENCHMARKS } from './puzzles.ts';
 import { buildReleased, type Released } from './released.ts';
 import { limits } from './solver-limits.ts';
 import * as solver from './solver-targets.ts';
+import { blast } from './speed-blast.ts';
 import { bulk } from './speed-bulk.ts';
 import { core } from './speed-core.ts';
 import { input, inputWhileAnalysing } from './speed-input.ts';
@@ -43,6 +44,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'speed-core': core,
   'speed-loader': loader,
   'speed-input': input,
+  'speed-blast': blast,
   'speed-bulk': bulk,
   'speed-pack-editing': packEditing,
   'speed-pack-play': packPlay,

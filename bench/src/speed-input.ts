@@ -7,7 +7,11 @@ import { furnishedRoom, LAP } from './rooms.ts';
 const SAMPLES = 200;
 
 /** The processor time of every task on the page's main thread, from each input until it has been painted. */
-export async function workPerInput(page: Page, input: (index: number) => Promise<void>): Promise<number[]> {
+export async function workPerInput(
+  page: Page,
+  input: (index: number) => Promise<void>,
+  count = SAMPLES,
+): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spent = async () => {
@@ -15,7 +19,7 @@ export async function workPerInput(page: Page, input: (index: number) => Promise
     return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000;
   };
   const samples: number[] = [];
-  for (let index = 0, before = await spent(); index < SAMPLES; index++) {
+  for (let index = 0, before = await spent(); index < count; index++) {
     await input(index);
     await nextPaint(page);
     const after = await spent();
@@ -82,7 +86,7 @@ async function measure(open: Open, side: number): Promise<[string, number[]][]> 
   return [['Key press in play', keys], ...inEditor];
 }
 
-function figuresOf(measured: readonly [string, number[]][], side: number): Figure[] {
+export function figuresOf(measured: readonly [string, number[]][], side: number): Figure[] {
   return measured.map(([name, samples]) => {
     const slow = percentile(samples, 0.95);
     return {
