@@ -97,3 +97,33 @@ test('a score is named, ranked, watched, shared, backed up, and follows its room
   await other.goto(`${page.url().split('#')[0]}#/play?json=${encodeURIComponent(JSON.stringify(pack))}`);
   await expect(other.getByText('1 of 1 room escaped · 3 of 3 stars')).toBeVisible();
 });
+
+test('the first room names no donut, and explains Pace when a fuse burns', async ({ page }) => {
+  await page.goto('./#/campaign?room=two-of-a-kind');
+  const message = page.locator('.message');
+  await expect(message).toContainText('Arrows or WASD move');
+  await expect(message).not.toContainText(/donut|Pace/);
+  await expect(button(page, 'Donut')).toHaveCount(0);
+  await pressMoves(page, '3l');
+  await expect(message).toContainText('Pace walks him about');
+  await page.goto('./#/campaign?room=hot-snack');
+  await expect(message).toContainText('Space drops a donut');
+  await expect(button(page, 'Donut')).toBeVisible();
+});
+
+test('escaping the last room that is left leads to the ending', async ({ page }) => {
+  test.slow();
+  await page.goto('./#/campaign');
+  await expect(page.locator('.room-card')).toHaveCount(roomCount);
+  const ids = await page
+    .locator('.room-card a')
+    .evaluateAll((links) => links.map(({ hash }) => hash.split('=')[1]));
+  await page.getByRole('link', { name: 'Start', exact: true }).click();
+  for (const id of ids) {
+    await expect(title(page, read(id))).toBeVisible();
+    await page.getByLabel('Type moves').fill(read(id).solution);
+    await button(page, 'Go').click();
+    await button(page, id === ids.at(-1) ? 'The end' : 'Next room').dispatchEvent('click');
+  }
+  await expect(page.getByText('The last door leaves its hinges.')).toBeInViewport();
+});

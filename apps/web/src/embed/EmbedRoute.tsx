@@ -2,6 +2,7 @@ import type { Content, Level } from '@critical-mass/level';
 import '@critical-mass/player/compact.css';
 import type { Offer } from '@critical-mass/player/offer.ts';
 import { Player, watching } from '@critical-mass/player/player.ts';
+import { hasDonuts } from '@critical-mass/player/has-donuts.ts';
 import { PlayerView } from '@critical-mass/player/PlayerView.tsx';
 import { readReplay } from '@critical-mass/player/replay/read-replay.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
@@ -56,7 +57,8 @@ function EmbeddedRoom({ level, moves, takesFocus, onward, inApp, introduction, e
         {isFresh && !isReplay && (
           <p className="opening-words">
             <strong>{level.title}</strong> {introduction} {level.description || play.goal}{' '}
-            <span className="soft">{play.howToMove}</span>
+            <span className="soft mouse-only">{play.keys(hasDonuts(level))}</span>
+            <span className="soft touch-only">{play.gestures}</span>
           </p>
         )}
         <div className="tools">

@@ -1,4 +1,4 @@
-import { chapters } from '@critical-mass/campaign/chapters';
+import { chapters, ending } from '@critical-mass/campaign/chapters';
 import { CHAPTER_LOOKS } from '@critical-mass/player/art/chapter-looks.ts';
 import { useMemo } from 'react';
 import { href, type Route } from '@critical-mass/ui/route.ts';
@@ -15,6 +15,7 @@ export default function CampaignRoute({ route }: { route: Route }) {
     <Series
       title={home.campaign}
       sections={sections}
+      ending={ending(texts)}
       list={href('campaign')}
       roomId={route.params.get('room')}
       moves={route.params.get('moves')}

@@ -36,6 +36,8 @@ interface Props {
   moves?: string | null;
   /** Set for a pack, which has its own texts, and a designer. */
   shared?: Content;
+  /** What is read once every room is escaped. A pack has its own. */
+  ending?: string;
 }
 
 /** More than any screen shows. The rest follow without holding these up. */
@@ -97,10 +99,10 @@ function useRevised(shared: Content | undefined): ReadonlySet<string> {
   );
 }
 
-function RoomSelect({ title, sections, list, shared }: Props) {
+function RoomSelect({ title, sections, list, shared, ending = shared?.pack?.ending }: Props) {
   const { scores, play, settings } = useWords();
   const revised = useRevised(shared);
-  const { author, introduction, ending } = shared?.pack ?? {};
+  const { author, introduction } = shared?.pack ?? {};
   const listing = useShelf(runs);
   const shown = useDeferredValue(Infinity, FIRST_CARDS);
   const cards = useMemo(() => {
@@ -177,14 +179,19 @@ function RoomSelect({ title, sections, list, shared }: Props) {
   );
 }
 
-/** Whether a pack's ending is earned once this room is escaped. */
-function useEndsWith(level: Level | undefined, shared: Content | undefined): boolean {
+/** Whether the ending is earned once this room is escaped. */
+function useEndsWith(
+  level: Level | undefined,
+  { sections, shared, ending = shared?.pack?.ending }: Props,
+): boolean {
   const listing = useShelf(runs);
   return useMemo(() => {
-    if (!level || !shared?.pack?.ending || !listing) return false;
+    if (!level || !ending || !listing) return false;
     const escaped = ranked(listing.records);
-    return shared.levels.every((each) => each === level || escaped.has(keyOf(each)));
-  }, [level, shared, listing]);
+    return sections.every(({ rooms }) =>
+      rooms.every((each) => each.level === level || escaped.has(keyOf(each.level))),
+    );
+  }, [level, sections, ending, listing]);
 }
 
 /** The campaign or a pack: its list of rooms, or one of them in play. */
@@ -196,7 +203,7 @@ export default function Series(props: Props) {
   );
   const index = rooms.findIndex(({ id }) => id === roomId);
   const [room, following] = [rooms[index], rooms[index + 1]];
-  const isLast = useEndsWith(room?.level, shared);
+  const isLast = useEndsWith(room?.level, props);
   if (!room) return <RoomSelect {...props} />;
   const next =
     following && !isLast

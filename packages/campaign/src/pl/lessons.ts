@@ -81,7 +81,7 @@ export const lessons: Readonly<Record<string, RoomTexts>> = {
   'hot-snack': {
     title: 'Pączek na gorąco',
     description:
-      'Homer przyniósł pączki. Połóż jednego i odejdź: wybuchnie po dwudziestu sekundach, a Dreptanie pozwoli je przeczekać.',
+      'Homer przyniósł pączki. Połóż jednego i odejdź: wybuchnie po dwudziestu sekundach. Przeczekasz je przyciskiem Drepcz.',
     hints: [
       'Pączek niszczy luźne przedmioty, które się z nim stykają.',
       'Tej skrzyni nie da się nigdzie pchnąć. Połóż pączka obok niej.',

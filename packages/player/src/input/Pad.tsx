@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import { memo } from 'react';
 import { useStore } from 'zustand';
+import { hasDonuts } from '../has-donuts.ts';
 import { useWords } from '../surroundings.ts';
 import type { Player } from '../player.ts';
 import type { Control, Press } from './controls.ts';
@@ -38,7 +39,7 @@ export const Pad = memo(function Pad({ player, press }: { player: Player; press:
   return (
     <div className="pad" role="group" aria-label={play.controls}>
       {DIRECTIONS.map((direction) => key(direction, ARROWS[direction], play.directions[direction]))}
-      {key('drop', Donut, play.drop)}
+      {hasDonuts(player.level) && key('drop', Donut, play.drop)}
       {key('pace', Footprints, play.pace)}
       {key('undo', Undo2, play.undo, canUndo)}
       {key('redo', Redo2, play.redo, canRedo)}

@@ -20,8 +20,8 @@ const play = {
   movesExample: '3r x up',
   go: 'Go',
   goal: 'Blow the door and get Homer out. Two Jupiters that touch explode, and so do three Saturns.',
-  howToMove: 'Tap or click a cell to walk there, then swipe or use the arrow keys.',
-  gestures: 'Swipe to step, or tap a cell to walk there. Pace sits out a fuse.',
+  gestures: 'Swipe to step, or tap a cell to walk there.',
+  burning: 'Time passes only while Homer moves. Pace walks him about in safety until the blast.',
   balks: {
     'no-route': 'There is no safe way there without pushing or drinking.',
     'not-beside': 'Walk up to it first, then step into it.',
@@ -32,7 +32,8 @@ const play = {
   restart: 'Restart',
   again: 'Play again',
   takeBack: 'Take it back',
-  keys: 'Arrows or WASD move · Space drops a donut · P paces · Z undoes · Y redoes · R restarts · Click to walk',
+  keys: (hasDonuts: boolean) =>
+    `Arrows or WASD move · ${hasDonuts ? 'Space drops a donut · ' : ''}Z undoes · R restarts · Click to walk`,
   replay: 'Replay',
   stepBack: 'Step back',
   stepForward: 'Step forward',

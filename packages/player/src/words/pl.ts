@@ -28,9 +28,8 @@ const play: PlayerWords['play'] = {
   movesExample: '3p x góra',
   go: 'Idź',
   goal: 'Wysadź drzwi i wyprowadź Homera. Wybuchają dwa stykające się Jowisze albo trzy Saturny.',
-  howToMove: 'Dotknij lub kliknij pole, żeby tam pójść, a potem przesuwaj palcem lub używaj strzałek.',
-  gestures:
-    'Przesuń palcem, by zrobić krok, lub dotknij pola, by tam dojść. Dreptanie pozwala przeczekać lont.',
+  gestures: 'Przesuń palcem: krok. Dotknij pola: spacer.',
+  burning: 'Czas płynie tylko wtedy, gdy Homer się rusza. „Drepcz” pozwala bezpiecznie doczekać wybuchu.',
   balks: {
     'no-route': 'Nie ma tam bezpiecznej drogi bez pchania i picia.',
     'not-beside': 'Najpierw podejdź obok, a potem zrób krok w tę stronę.',
@@ -41,7 +40,8 @@ const play: PlayerWords['play'] = {
   restart: 'Od nowa',
   again: 'Zagraj ponownie',
   takeBack: 'Cofnij ruch',
-  keys: 'Strzałki lub WASD: ruch · Spacja: pączek · P: drepcz · Z: cofnij · Y: ponów · R: od nowa · Kliknij, by dojść',
+  keys: (hasDonuts) =>
+    `Strzałki lub WASD: ruch · ${hasDonuts ? 'Spacja: pączek · ' : ''}Z: cofnij · R: od nowa · Kliknij, by dojść`,
   replay: 'Powtórka',
   stepBack: 'Krok wstecz',
   stepForward: 'Krok naprzód',
