@@ -5,6 +5,7 @@ import '@critical-mass/ui/frame.css';
 import { showLanguage, wantedLanguage } from '@critical-mass/ui/language.ts';
 import { workOffline } from '@critical-mass/ui/offline.ts';
 import { followSettings } from '@critical-mass/ui/settings.ts';
+import { guardAgainstStrayTaps } from '@critical-mass/ui/stray-taps.ts';
 import '@critical-mass/ui/theme.ts';
 import { common as en } from '@critical-mass/words/en';
 import { common as pl } from '@critical-mass/words/pl';
@@ -20,6 +21,8 @@ followSettings(({ hasSound, volume }) => {
 });
 // After the page has loaded, so that filling the cache does not compete with it.
 if (import.meta.env.PROD) window.addEventListener('load', () => void workOffline());
+
+guardAgainstStrayTaps();
 
 const root = document.getElementById('root');
 if (root) {

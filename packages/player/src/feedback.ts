@@ -3,5 +3,6 @@ export { KillingBlast } from './blast/KillingBlast.tsx';
 export { scorchAt } from './blast/scorch.ts';
 export { rowsAt } from './blast/standing.ts';
 export { announceStep, describeRoom } from './instruments/announce.ts';
+export { DoorPointer } from './view/DoorPointer.tsx';
 export { Effects } from './view/Effects.tsx';
 export { withFeedback } from './words/en-feedback.ts';

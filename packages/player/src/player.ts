@@ -48,16 +48,33 @@ export interface PlayerState {
   readonly hints: number;
   /** The latest escape that was played, rather than reached through history. */
   readonly escape: Frame | null;
+  /** Lines of play that were undone and then played over, the latest first. */
+  readonly abandoned: readonly Line[];
 }
 
-/** What becomes of the marks of help when a move or a restart leads to `next`, in place of whatever was undone. */
-function marksAfter(state: PlayerState, next: Frame): Partial<PlayerState> {
+type Line = Pick<PlayerState, 'session' | 'hintedDepth'>;
+
+/** Taking back fewer moves than this is a correction, and leaves no line worth keeping. */
+const LEAST_ABANDONED = 4;
+const MOST_LINES = 10;
+
+const toEnd = (session: Session) => seek(session, allFrames(session).length - 1 - session.now.depth);
+
+function abandonedBy({ session, hintedDepth, abandoned }: PlayerState): readonly Line[] {
+  const end = session.undone && toEnd(session);
+  if (!end || end.now.depth - session.now.depth < LEAST_ABANDONED) return abandoned;
+  return [{ session: end, hintedDepth }, ...abandoned].slice(0, MOST_LINES);
+}
+
+/** What else changes when a move or a restart leads to `next`, in place of whatever was undone. */
+function playingOn(state: PlayerState, next: Frame): Partial<PlayerState> {
   const { now } = state.session;
   if (next === now) return {};
   const isHinted = state.isHinted || (now.depth < state.hintedDepth && now.game.status !== 'escaped');
   const hintedDepth = Math.min(state.hintedDepth, now.depth);
-  if (next.game.status !== 'escaped') return { isHinted, hintedDepth };
-  return { isHinted: false, hintedDepth: isHinted ? next.depth : hintedDepth, escape: next };
+  const abandoned = abandonedBy(state);
+  if (next.game.status !== 'escaped') return { isHinted, hintedDepth, abandoned };
+  return { abandoned, isHinted: false, hintedDepth: isHinted ? next.depth : hintedDepth, escape: next };
 }
 
 /** One level being played. Every kind of input ends in one of these calls. */
@@ -75,6 +92,7 @@ export class Player {
       hintedDepth: 0,
       hints: 0,
       escape: null,
+      abandoned: [],
       ...state,
     }));
   }
@@ -88,7 +106,7 @@ export class Player {
     if (this.session.now.game.status === 'playing') this.takeOver();
     this.store.setState((state) => {
       const played = play(state.session, commands);
-      return { ...played, ...marksAfter(state, played.session.now) };
+      return { ...played, ...playingOn(state, played.session.now) };
     });
   }
 
@@ -138,8 +156,15 @@ export class Player {
     else
       this.store.setState((state) => {
         const session = restart(state.session);
-        return { session, refusal: null, ...marksAfter(state, session.now) };
+        return { session, refusal: null, ...playingOn(state, session.now) };
       });
+  }
+
+  /** Goes to the end of the line that was abandoned last. The present one joins the back of the queue. */
+  switchLine(): void {
+    this.store.setState(({ session, hintedDepth, abandoned: [line, ...rest] }) =>
+      line ? { ...line, refusal: null, abandoned: [...rest, { session: toEnd(session), hintedDepth }] } : {},
+    );
   }
 
   markHinted(): void {

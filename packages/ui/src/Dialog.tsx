@@ -10,11 +10,16 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal that is open while it is mounted. The browser traps focus in it and handles Escape. */
+/**
+ * A modal that is open while it is mounted. The browser traps focus in it and handles Escape.
+ * A tap beside it closes it too, unless something has been typed in it.
+ */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const words = useCommonWords();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isPressedBeside = useRef(false);
+  const isTypedIn = useRef(false);
   useEffect(() => {
     const opener = document.activeElement;
     if (!ref.current?.open) ref.current?.showModal();
@@ -24,7 +29,23 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     };
   }, []);
   return (
-    <dialog ref={ref} className={wide ? 'wide' : undefined} aria-labelledby={titleId} onClose={onClose}>
+    // Escape is the keyboard's way to do the same.
+    // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
+    <dialog
+      ref={ref}
+      className={wide ? 'wide' : undefined}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onInput={() => (isTypedIn.current = true)}
+      onPointerDown={({ currentTarget, target, clientX: x, clientY: y }) => {
+        const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+        isPressedBeside.current =
+          target === currentTarget && (x < left || x > right || y < top || y > bottom);
+      }}
+      onClick={({ currentTarget, target }) => {
+        if (target === currentTarget && isPressedBeside.current && !isTypedIn.current) onClose();
+      }}
+    >
       <div className="dialog-top">
         <h2 id={titleId} className="grow">
           {title}

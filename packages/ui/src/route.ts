@@ -41,6 +41,15 @@ export function href(screen: string, params: Record<string, string> = {}): strin
   return `#/${screen}${query && `?${query}`}`;
 }
 
+const entry = () => window.history.state as { hasBack?: true; mark?: string } | null;
+
+/** A mark on the present entry of the browser's history. Only Back, Forward and a reload meet it again. */
+export const entryMark = () => entry()?.mark;
+
+export function markEntry(mark: string): void {
+  window.history.replaceState({ ...entry(), mark }, '');
+}
+
 export function go(hash: string): void {
   window.history.pushState({ hasBack: true }, '', hash);
   follow();
@@ -48,7 +57,7 @@ export function go(hash: string): void {
 
 /** Goes back if this address was reached with `go`, and otherwise to the fallback. */
 export function goBack(fallback: string): void {
-  if (window.history.state) window.history.back();
+  if (entry()?.hasBack) window.history.back();
   else redirect(fallback);
 }
 

@@ -14,6 +14,11 @@ export async function startPage(page: ReactNode): Promise<void> {
   useSettings.subscribe(({ language }, before) => {
     if (language !== before.language) void applyLanguage();
   });
+  // No first screen has to wait for this.
+  import('@critical-mass/ui/stray-taps.ts').then(
+    ({ guardAgainstStrayTaps }) => guardAgainstStrayTaps(),
+    () => undefined,
+  );
   await applyLanguage();
   const root = document.getElementById('root');
   if (root) createRoot(root).render(<StrictMode>{page}</StrictMode>);

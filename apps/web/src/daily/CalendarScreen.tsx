@@ -1,6 +1,7 @@
 import { href, relabel, type Route } from '@critical-mass/ui/route.ts';
 import { Flame } from 'lucide-react';
 import { useState } from 'react';
+import { Scroller } from '../app/Scroller.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { useWords } from '../words/workshop.ts';
 import './calendar.css';
@@ -26,7 +27,7 @@ export function CalendarScreen({ route }: { route: Route }) {
   return (
     <div className="screen">
       <TopBar title={daily.calendar} caption={daily.title} />
-      <main className="scroller">
+      <Scroller>
         <div className="page calendar">
           <section className="card streaks">
             <Flame size={32} aria-hidden />
@@ -48,7 +49,7 @@ export function CalendarScreen({ route }: { route: Route }) {
           />
           <DayCard key={chosen} {...record} day={chosen} onLeave={remember} />
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }

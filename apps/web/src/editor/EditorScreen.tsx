@@ -12,6 +12,7 @@ import { HelpDialog } from './actions/HelpDialog.tsx';
 import { useEditorKeys } from './actions/keys.ts';
 import { downloadDraft } from './download-draft.ts';
 import './editor.css';
+import './small-screens.css';
 import { LayoutOffer, LayoutsDialog } from './Layouts.tsx';
 import type { OpenRoom } from './open-rooms.ts';
 import { Palette } from './Palette.tsx';
@@ -82,10 +83,18 @@ function Heading({ room }: { room: OpenRoom }) {
 function Dialogs({ room }: { room: OpenRoom }) {
   const { editor, study } = useWorkbench();
   const dialog = useEditorState((state) => state.dialog);
+  const hasUnappliedText = useEditorState((state) => state.unapplied !== null);
   // What is shared must follow a change from elsewhere.
   useStore(room.editing.state, (state) => state.followed);
   const onClose = () => editor.set({ dialog: null });
-  if (dialog === 'share') return <ShareDialog content={single(study.shareable())} onClose={onClose} />;
+  if (dialog === 'share')
+    return (
+      <ShareDialog
+        content={single(study.shareable())}
+        hasUnappliedText={hasUnappliedText}
+        onClose={onClose}
+      />
+    );
   if (dialog === 'random') return <RandomRoomDialog onClose={onClose} />;
   if (dialog === 'layouts') return <LayoutsDialog onClose={onClose} />;
   if (dialog === 'resize') return <ResizeDialog onClose={onClose} />;
@@ -106,7 +115,7 @@ export function EditorScreen({ room }: { room: OpenRoom }) {
   useEffect(() => {
     lens.focus();
     useRescue.setState({ download: () => downloadDraft(editor) });
-    return () => editor.set({ dialog: null, gesture: null });
+    return () => editor.set({ dialog: null, gesture: null, isMenuOpen: false });
   }, [editor, lens]);
   return (
     <WorkbenchContext value={workbench}>

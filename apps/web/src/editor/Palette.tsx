@@ -6,6 +6,9 @@ import type { Editor } from './model/editor.ts';
 import { paletteOf, PieceImage, pieceName } from './pieces.tsx';
 import { usesBrush } from './tools/index.ts';
 
+/** A palette with more pieces has to scroll, and a finger cannot drag a piece out along the way that it scrolls. */
+const MOST_UNSCROLLED = 12;
+
 function Piece({
   editor,
   kinds,
@@ -34,8 +37,8 @@ function Piece({
       {...listeners}
     >
       <PieceImage kinds={kinds} glyph={glyph} size={32} />
-      <span className="wide-only name">{name}</span>
-      {digit !== undefined && <span className="wide-only digit" data-digit={digit} />}
+      <span className="name">{name}</span>
+      {digit !== undefined && <span className="mouse-only digit" data-digit={digit} />}
     </button>
   );
 }
@@ -43,9 +46,14 @@ function Piece({
 export function Palette({ editor }: { editor: Editor }) {
   const words = useWords();
   const kinds = useStore(editor.store, (state) => state.history.draft.kinds);
+  const glyphs = paletteOf(kinds);
   return (
-    <div className="palette" role="group" aria-label={words.play.pieces}>
-      {paletteOf(kinds).map((glyph, index) => (
+    <div
+      className={glyphs.length > MOST_UNSCROLLED ? 'palette crowded' : 'palette'}
+      role="group"
+      aria-label={words.play.pieces}
+    >
+      {glyphs.map((glyph, index) => (
         <Piece key={glyph} {...{ editor, kinds, glyph }} digit={index < 10 ? (index + 1) % 10 : undefined} />
       ))}
     </div>

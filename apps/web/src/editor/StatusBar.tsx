@@ -77,7 +77,13 @@ export function NoteBubble() {
       </div>
     );
   }
-  return note && <p className="note notice">{editor.notes[note]}</p>;
+  return (
+    note && (
+      <p className="note notice" data-once onPointerDown={() => workbench.editor.set({ note: null })}>
+        {editor.notes[note]}
+      </p>
+    )
+  );
 }
 
 function Tip() {

@@ -1,14 +1,14 @@
-import { FLOOR, HOMER, standardKind, type Kind } from '@critical-mass/core';
+import { FLOOR, HOMER, type Kind } from '@critical-mass/core';
 import { KindImage, SpriteImage } from '@critical-mass/player/art/SpriteImage.tsx';
 import { HOMER_SPRITES, unknownSprite } from '@critical-mass/player/art/sprites.ts';
 import type { Words } from '../words/workshop.ts';
 
-const STANDARD_ORDER = ['J', 'S', 'M', '$', 'B', 'O', '=', '#', 'D', HOMER];
+/** The order in which designers reach for things. Any other kind follows them. */
+const FIRST_GLYPHS = ['J', 'S', 'M', '$', 'B', 'O', '=', '#', 'D', HOMER];
 
-/** The glyphs of the palette, in order: the standard pieces, then the room's own. */
+/** The glyphs of the palette, in order. */
 export function paletteOf(kinds: readonly Kind[]): string[] {
-  const own = kinds.filter((kind) => !standardKind(kind.id)).map((kind) => kind.glyph);
-  return [...new Set([...STANDARD_ORDER, ...own])].filter(Boolean);
+  return [...new Set([...FIRST_GLYPHS, ...kinds.map(({ glyph }) => glyph)])].filter(Boolean);
 }
 
 export function kindWithGlyph(kinds: readonly Kind[], glyph: string | undefined): Kind | undefined {

@@ -1,6 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { useState } from 'react';
 import { href } from '@critical-mass/ui/route.ts';
+import { Scroller } from '../app/Scroller.tsx';
 import { IS_FILE } from '../app/edition.ts';
 import { TopBar } from '../app/TopBar.tsx';
 import { prefersStillness } from '@critical-mass/player/view/animator.ts';
@@ -22,7 +23,7 @@ export default function GuideScreen() {
           onClick={() => setRunning(!isRunning)}
         />
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page">
           <p className="card">{guide.goal}</p>
           <div className="guide-grid">
@@ -49,7 +50,7 @@ export default function GuideScreen() {
             label={IS_FILE ? home.play : home.campaign}
           />
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }

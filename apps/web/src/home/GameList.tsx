@@ -47,9 +47,8 @@ function GameCard({ game }: { game: StoredGame }) {
         {...(isRemoved
           ? { label: app.undo }
           : { icon: Trash2, show: 'icon', tone: 'quiet', label: home.games.remove(title) })}
-        onClick={({ detail }) => {
-          // A double click must not undo its own first half.
-          if (detail > 1) return;
+        data-once
+        onClick={() => {
           if (isRemoved) bringBack(game);
           else removeGame(room);
         }}

@@ -15,6 +15,7 @@ import {
 import { useState } from 'react';
 import { UpdateOffer } from '@critical-mass/ui/UpdateOffer.tsx';
 import { go, href } from '@critical-mass/ui/route.ts';
+import { Scroller } from '../app/Scroller.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { STANDARD_KINDS } from '@critical-mass/core';
@@ -54,7 +55,7 @@ export default function HomeScreen() {
         <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
         <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page">
           <UpdateOffer />
           <section className="hero card">
@@ -98,7 +99,7 @@ export default function HomeScreen() {
             <LinkButton icon={Info} tone="quiet" href={href('about')} label={guide.about} />
           </div>
         </div>
-      </main>
+      </Scroller>
       {isChoosing && (
         <RoomChoice
           onChoose={(recipe) => {

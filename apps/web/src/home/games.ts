@@ -28,7 +28,7 @@ export function listGames(): StoredGame[] {
   const stored = localKeys('game.').flatMap((key) => {
     const room = key.slice('game.'.length);
     const record = readGame(room);
-    return record?.steps ? [{ room, record, isRemoved: false }] : [];
+    return record?.steps && !record.isFinished ? [{ room, record, isRemoved: false }] : [];
   });
   const gone = [...removed].map(([record, { room }]) => ({ room, record, isRemoved: true }));
   return [...stored, ...gone].sort(

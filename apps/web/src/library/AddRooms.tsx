@@ -1,11 +1,11 @@
 import { LIMITS } from '@critical-mass/level';
 import { Plus } from 'lucide-react';
 import { memo, useState } from 'react';
-import { Button } from '@critical-mass/ui/Button.tsx';
+import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { focusNeighbourOf } from '@critical-mass/ui/focus.ts';
 import { useWords } from '../words/workshop.ts';
 import type { OpenPack } from './open-pack.ts';
-import type { RoomRecord } from './records.ts';
+import { draftOf, type RoomRecord } from './records.ts';
 import { findRooms } from './search.ts';
 import { SearchBox } from './SearchBox.tsx';
 
@@ -33,19 +33,26 @@ export const AddRooms = memo(function AddRooms({ pack, members, all }: Props) {
       <SearchBox query={query} onChange={setQuery} />
       {isFull && <p className="soft">{library.fullPack(LIMITS.levels)}</p>}
       {!isFull && others.length === 0 && <p className="soft">{library.noMatch}</p>}
-      {others.slice(0, OFFERED).map(({ id, level }) => (
-        <Button
-          key={id}
-          icon={Plus}
-          className="add-room"
-          label={level.title || app.untitled}
-          disabled={isFull}
-          onClick={({ currentTarget }) => {
-            focusNeighbourOf(currentTarget);
-            pack.add(id);
-          }}
-        />
-      ))}
+      {others.slice(0, OFFERED).map((record) => {
+        const draft = draftOf(record);
+        return (
+          <button
+            key={record.id}
+            type="button"
+            className="button pictured add-room"
+            disabled={isFull}
+            data-once
+            onClick={({ currentTarget }) => {
+              focusNeighbourOf(currentTarget);
+              pack.add(record.id);
+            }}
+          >
+            {draft && <Thumbnail picture={draft} size={48} />}
+            <span className="grow">{record.level.title || app.untitled}</span>
+            <Plus aria-hidden />
+          </button>
+        );
+      })}
     </section>
   );
 });

@@ -25,9 +25,8 @@ function Deleted<T extends Envelope>({
       <Button label={library.bringBack} onClick={() => void setDeleted(shelf, record.id, false)} />
       <Button
         label={isAsking ? library.reallyDestroy : library.destroy}
-        onClick={({ detail }) => {
-          // A double click must not answer its own question.
-          if (detail > 1) return;
+        data-once
+        onClick={() => {
           if (isAsking) void shelf.destroy(record);
           setAsking(!isAsking);
         }}

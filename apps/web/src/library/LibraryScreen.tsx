@@ -1,6 +1,7 @@
 import { Archive, ArchiveRestore, ClipboardList, FolderOpen, Layers, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { go, href } from '@critical-mass/ui/route.ts';
+import { Scroller } from '../app/Scroller.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { KeptTexts } from '../mend/KeptTexts.tsx';
 import { openFile } from '../open/open-input.ts';
@@ -51,7 +52,7 @@ export default function LibraryScreen() {
         <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
         <LinkButton icon={Plus} tone="primary" href={href('edit')} label={library.newRoom} />
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page">
           <div className="card cluster">
             <div className="where stack">
@@ -91,7 +92,7 @@ export default function LibraryScreen() {
                   label={`${pack.title || app.untitledPack} · ${library.roomCount(pack.rooms.filter((id) => liveIds.has(id)).length)}`}
                 />
               ))}
-              <Button icon={Plus} label={library.newPack} onClick={newPack} />
+              <Button icon={Plus} label={library.newPack} data-once onClick={newPack} />
             </div>
           </section>
           <section className="stack">
@@ -111,7 +112,7 @@ export default function LibraryScreen() {
           </section>
           <Bin {...records} />
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }

@@ -77,9 +77,8 @@ export const PackRow = memo(function PackRow({ record, index, pack, earlier, lat
         show="icon"
         tone="quiet"
         label={library.takeOut}
-        onClick={({ currentTarget, detail }) => {
-          // The second click of a double click lands on the next row, and Undo brings back only one.
-          if (detail > 1) return;
+        data-once
+        onClick={({ currentTarget }) => {
           focusNeighbourOf(currentTarget);
           void pack.takeOut(id, title);
         }}

@@ -2,6 +2,7 @@ import { LIMITS } from '@critical-mass/level';
 import { LibraryBig, Play, Share2, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { Scroller } from '../app/Scroller.tsx';
 import { Notice } from '../app/Notice.tsx';
 import { href, redirect, type Route } from '@critical-mass/ui/route.ts';
 import { TopBar } from '../app/TopBar.tsx';
@@ -67,7 +68,7 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
           onClick={() => (members.some(hasErrors) ? toast(library.mendPack) : void playPack(content()))}
         />
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page pack-page">
           <section className="stack">
             {isDeleted && (
@@ -94,7 +95,7 @@ function PackEditor({ pack, all }: { pack: OpenPack; all: readonly RoomRecord[] 
           </section>
           <AddRooms pack={pack} members={members} all={all} />
         </div>
-      </main>
+      </Scroller>
       {isSharing && <ShareDialog content={content()} onClose={() => setSharing(false)} />}
     </div>
   );

@@ -85,6 +85,7 @@ export const RoomCard = memo(function RoomCard({ record, players }: { record: Ro
           tone="quiet"
           label={library.duplicate}
           disabled={!draft}
+          data-once
           onClick={duplicate}
         />
         <Button
@@ -100,9 +101,8 @@ export const RoomCard = memo(function RoomCard({ record, players }: { record: Ro
           show="icon"
           tone="quiet"
           label={library.delete}
-          onClick={({ currentTarget, detail }) => {
-            // The second click of a double click lands on the next card, and Undo brings back only one.
-            if (detail > 1) return;
+          data-once
+          onClick={({ currentTarget }) => {
             focusNeighbourOf(currentTarget);
             void removeWithUndo(rooms, record.id, title);
           }}

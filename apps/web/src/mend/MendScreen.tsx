@@ -98,6 +98,7 @@ export function MendScreen({ kept }: { kept: OpenText }) {
                 tone={isExact || problems.length === 0 ? 'primary' : 'plain'}
                 label={isExact ? mend.open : mend.acceptAndOpen}
                 disabled={!isCurrent}
+                data-once
                 onClick={openRooms}
               />
             </>

@@ -34,12 +34,12 @@ export function Remedy({ loaded }: { loaded: Loaded }) {
     return <Button icon={Play} tone="primary" label={mend.withoutReplay} onClick={() => leaveFor(address)} />;
   }
   if (!isSokoban)
-    return mendable && <Button icon={Wrench} tone="primary" label={open.mend} onClick={mendIt} />;
+    return mendable && <Button icon={Wrench} tone="primary" label={open.mend} data-once onClick={mendIt} />;
   if (!proposal) return <p>{mend.sokobanTooLarge}</p>;
   return (
     <>
       <ProposalView proposal={proposal} />
-      <Button icon={Wrench} tone="primary" label={mend.openSokoban} onClick={mendIt} />
+      <Button icon={Wrench} tone="primary" label={mend.openSokoban} data-once onClick={mendIt} />
     </>
   );
 }

@@ -30,7 +30,7 @@ const LONGEST_ADDRESS = 1_000_000;
 const OPENED_ADDRESS = /#\/play\?opened=\w+(?:&(?:moves|room)=[\w%+]+)*/;
 
 export async function openFile(file: File): Promise<void> {
-  const { open, backup } = currentWords();
+  const { library, backup } = currentWords();
   try {
     const start = await bytesOf(file, LIMITS.inputBytes);
     if (file.size <= LIMITS.inputBytes) await openBytes(start, file.name);
@@ -38,7 +38,7 @@ export async function openFile(file: File): Promise<void> {
     else if (file.size > BACKUP_BYTES) toast(backup.faults.large, { stays: true });
     else await openBytes(await bytesOf(file, BACKUP_BYTES), file.name);
   } catch {
-    toast(open.unreadableFile(file.name), { stays: true });
+    toast(library.unreadableFile(file.name), { stays: true });
   }
 }
 
@@ -142,7 +142,7 @@ async function edit(content: Content, warnings: readonly string[]): Promise<void
   go(await importRooms(content));
   tell(warnings);
   if (warnings.length === 0 && !rooms.isUnsaved() && !packs.isUnsaved())
-    toast(currentWords().open.addedAsNew);
+    toast(currentWords().library.addedAsNew);
 }
 
 async function play(

@@ -71,7 +71,7 @@ export function PlayRoom({ level, caption, moves, address, list, shared, next, d
       {IS_FILE ? (
         <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
       ) : (
-        <Button icon={Pencil} show="shrinks" label={app.editCopy} onClick={editCopy} />
+        <Button icon={Pencil} show="shrinks" label={app.editCopy} data-once onClick={editCopy} />
       )}
       <Suspense>
         {position && (

@@ -1,7 +1,6 @@
 import { Info, Lightbulb } from 'lucide-react';
-import { memo, useEffect, useState, type ReactNode } from 'react';
+import { lazy, memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { CommandBox } from '@critical-mass/player/input/CommandBox.tsx';
 import { Briefing } from '@critical-mass/player/instruments/Briefing.tsx';
 import type { Offer } from '@critical-mass/player/offer.ts';
 import type { Player } from '@critical-mass/player/player.ts';
@@ -16,6 +15,10 @@ import { followHelp } from './follow-help.ts';
 import { useOwnRules } from './own-rules.ts';
 import './screen.css';
 import { useCoach } from './useCoach.ts';
+
+const CommandBox = lazy(async () => ({
+  default: (await import('@critical-mass/player/input/CommandBox.tsx')).CommandBox,
+}));
 
 const Aside = memo(function Aside({
   player,
@@ -36,7 +39,7 @@ const Aside = memo(function Aside({
       guide={<a href={href('guide')}>{app.howToPlay}</a>}
     >
       {children}
-      {!isReplay && <CommandBox player={player} onPlayed={onPlayed} />}
+      <Suspense>{!isReplay && <CommandBox player={player} onPlayed={onPlayed} />}</Suspense>
       <div className="cluster switches">
         <Switch name="hasForecast" />
         <Switch name="hasSound" />

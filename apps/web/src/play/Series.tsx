@@ -3,6 +3,7 @@ import { ArrowRight, LayoutGrid, Play, Settings } from 'lucide-react';
 import { memo, useDeferredValue, useMemo } from 'react';
 import { go, href } from '@critical-mass/ui/route.ts';
 import { useStore } from 'zustand';
+import { forgetScroll, Scroller } from '../app/Scroller.tsx';
 import { IS_FILE } from '../app/edition.ts';
 import SendResults from '../results/SendResults.tsx';
 import { visitChanges, visitTo } from '../visits/visits.ts';
@@ -128,7 +129,7 @@ function RoomSelect({ title, sections, list, shared, ending = shared?.pack?.endi
           <LinkButton icon={Settings} show="shrinks" href={href('settings')} label={settings.title} />
         )}
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page">
           {ending && !nextId && listing && (
             <section className="card stack pack-ending">
@@ -174,7 +175,7 @@ function RoomSelect({ title, sections, list, shared, ending = shared?.pack?.endi
             </section>
           ))}
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }
@@ -208,7 +209,14 @@ export default function Series(props: Props) {
   const next =
     following && !isLast
       ? { icon: ArrowRight, label: app.nextRoom, onClick: () => go(addressOf(list, following.id)) }
-      : { icon: LayoutGrid, label: isLast ? scores.theEnd : app.allRooms, onClick: () => go(list) };
+      : {
+          icon: LayoutGrid,
+          label: isLast ? scores.theEnd : app.allRooms,
+          onClick: () => {
+            if (isLast) forgetScroll(list);
+            go(list);
+          },
+        };
   const caption = `${index + 1}/${rooms.length} · ${room.section || title}`;
   return (
     <LookContext value={room.look}>

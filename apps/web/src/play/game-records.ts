@@ -13,6 +13,8 @@ const gameSchema = z.object({
   writer: z.optional(z.string()),
   /** The clock time at `position`. */
   time: z.optional(z.int()),
+  /** Its line ends in an escape, or in a restart straight after one. It is kept for its history alone. */
+  isFinished: z.optional(z.boolean()),
   /** The room itself, so that the game outlives the link, file or pack that it came from. */
   level: z.optional(z.unknown()),
   /** Where the game is continued. Without one, that is a link made from `level`. */

@@ -1,9 +1,10 @@
+import type { Session } from '@critical-mass/core';
 import { contentKey, toLevelFile, type Level } from '@critical-mass/level';
 import { newId } from '@critical-mass/storage/shelf.ts';
-import { redirect, useRoute } from '@critical-mass/ui/route.ts';
+import { entryMark, markEntry, redirect, useRoute } from '@critical-mass/ui/route.ts';
 import { historyOf, joinHistories, playerOf, type GameHistory } from './game-history.ts';
 import { readGame, writeGame, type GameRecord } from './game-records.ts';
-import { Player } from '@critical-mass/player/player.ts';
+import { allFrames, Player } from '@critical-mass/player/player.ts';
 
 const SAVE_AFTER_MS = 500;
 
@@ -21,12 +22,23 @@ interface Lineage {
 
 const lineages = new WeakMap<Player, Lineage>();
 
+/** Players that have escaped, by the mark on their entry in the browser's history. Back finds the ending as it was left. */
+const escaped = new Map<unknown, Player>();
+
 /** A player for the room, where its game was left if there is one. */
 export function resumeGame(level: Level): Player {
+  const ended = escaped.get(entryMark());
+  if (ended?.session.now.game.status === 'escaped' && contentKey(ended.level) === contentKey(level))
+    return ended;
   const base = readGame(contentKey(level));
   const player = base ? playerOf(level, base) : new Player(level);
   lineages.set(player, { writer: newId(), base });
   return player;
+}
+
+function isFinished(session: Session): boolean {
+  const last = allFrames(session).at(-1);
+  return (last?.cause === 'restart' ? last.previous : last)?.game.status === 'escaped';
 }
 
 const isKnown = (stored: GameRecord, { writer, base }: Lineage) =>
@@ -58,6 +70,7 @@ export function keepGame(player: Player, address: string, caption?: string): () 
       updatedAt: Date.now(),
       writer: lineage.writer,
       time: session.now.game.time,
+      ...(!lineage.earlier && isFinished(session) && { isFinished: true }),
       level: toLevelFile(player.level),
       ...(address.length <= LONGEST_SAVED_ADDRESS && { address, caption }),
     });
@@ -73,6 +86,10 @@ export function keepGame(player: Player, address: string, caption?: string): () 
   const unsubscribe = player.store.subscribe(({ session, playback }, before) => {
     if (playback || session === before.session) return;
     timer ??= setTimeout(flush, SAVE_AFTER_MS);
+    if (session.now.game.status === 'escaped') {
+      escaped.set(lineage.writer, player);
+      markEntry(lineage.writer);
+    }
     if (!before.playback) return;
     // A replay that is taken over is a game like any other, and a reload must not start the replay again.
     queueMicrotask(() => {

@@ -5,6 +5,7 @@ import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
 import { href, redirect, type Route } from '@critical-mass/ui/route.ts';
 import { FolderOpen, LibraryBig } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { Scroller } from '../app/Scroller.tsx';
 import { Notice } from '../app/Notice.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { draftOf, rooms, type RoomRecord } from '../library/records.ts';
@@ -51,7 +52,7 @@ function Overview({
         <Button icon={FolderOpen} show="shrinks" label={open.title} onClick={() => showOpenDialog()} />
         <LinkButton icon={LibraryBig} show="shrinks" href={href('rooms')} label={library.title} />
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page">
           {groups.size === 0 && <p className="card">{words.none}</p>}
           <h2 className="spoken">{library.roomCount(groups.size)}</h2>
@@ -73,7 +74,7 @@ function Overview({
             })}
           </ul>
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }

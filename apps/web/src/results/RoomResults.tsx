@@ -5,6 +5,7 @@ import { href, redirect } from '@critical-mass/ui/route.ts';
 import { Select } from '@critical-mass/ui/Select.tsx';
 import { ClipboardList, Pencil } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { Scroller } from '../app/Scroller.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { withBestKnown } from '../library/findings.ts';
 import { levelOf, type RoomRecord } from '../library/records.ts';
@@ -98,7 +99,7 @@ export function RoomResults({ records, own, library }: Props) {
           <LinkButton icon={Pencil} show="shrinks" href={href('edit', { room: own.id })} label={words.edit} />
         )}
       </TopBar>
-      <main className="scroller">
+      <Scroller>
         <div className="page">
           {!own && <p className="notice">{words.notYours}</p>}
           {own && versions.length === 1 && <p className="soft">{words.played(nameOf(version ?? ''))}</p>}
@@ -113,7 +114,7 @@ export function RoomResults({ records, own, library }: Props) {
           <Version records={shown} present={version === presentKey ? present : null} />
           <Refile records={shown} own={own} library={library} />
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }

@@ -1,8 +1,18 @@
+import { standardRoom } from '@critical-mass/campaign';
 import { chapters } from '@critical-mass/campaign/chapters';
-import { contentKey, makeLink, parOf, readLevel, single, type Level } from '@critical-mass/level';
+import {
+  contentKey,
+  makeLink,
+  parOf,
+  readLevel,
+  single,
+  toLevelFile,
+  type Level,
+} from '@critical-mass/level';
 import { Play } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import { go, href } from '@critical-mass/ui/route.ts';
+import { Scroller } from '../app/Scroller.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
@@ -15,13 +25,13 @@ import { Stars } from './Stars.tsx';
 
 const PAGE = 20;
 
-const RoomFame = memo(function RoomFame({
-  best,
-  shipped,
-}: {
-  best: readonly Run[];
-  shipped?: { id: string; level: Level };
-}) {
+/** One of the app's own rooms. Only the campaign's have an id. */
+interface Shipped {
+  readonly id?: string;
+  readonly level: Level;
+}
+
+const RoomFame = memo(function RoomFame({ best, shipped }: { best: readonly Run[]; shipped?: Shipped }) {
   const { app, home } = useWords();
   const [first] = best;
   const level = useMemo(() => readLevel(first?.level).level, [first]);
@@ -38,10 +48,22 @@ const RoomFame = memo(function RoomFame({
           icon={Play}
           show="shrinks"
           label={home.play}
-          onClick={() => go(shipped ? href('campaign', { room: shipped.id }) : makeLink(single(level), ''))}
+          onClick={() =>
+            go(
+              shipped?.id
+                ? href('campaign', { room: shipped.id })
+                : shipped
+                  ? href('play')
+                  : makeLink(single(level), ''),
+            )
+          }
         />
       </div>
-      <RunTable runs={best} most={10} campaignRoom={shipped?.id} />
+      <RunTable
+        runs={shipped ? best.map((run) => ({ ...run, level: toLevelFile(shipped.level) })) : best}
+        most={10}
+        campaignRoom={shipped?.id}
+      />
     </section>
   );
 });
@@ -50,12 +72,11 @@ export default function FameScreen() {
   const { scores, home, library, rooms: texts } = useWords();
   const listing = useShelf(runs);
   const [shown, setShown] = useState(PAGE);
-  // A campaign room goes by its title in the present language, whichever it was played in.
-  const campaign = useMemo(
-    () =>
-      new Map(chapters(texts).flatMap(({ rooms }) => rooms.map((room) => [contentKey(room.level), room]))),
-    [texts],
-  );
+  // The app's own room goes by its title in the present language, whichever it was played in.
+  const shipped = useMemo(() => {
+    const all: Shipped[] = [{ level: standardRoom(texts) }, ...chapters(texts).flatMap(({ rooms }) => rooms)];
+    return new Map(all.map((room) => [contentKey(room.level), room]));
+  }, [texts]);
   const latest = (best: readonly Run[]) => Math.max(...best.map((run) => run.playedAt));
   const rooms = useMemo(
     () => [...ranked(listing?.records ?? [])].sort(([, a], [, b]) => latest(b) - latest(a)),
@@ -64,20 +85,20 @@ export default function FameScreen() {
   return (
     <div className="screen">
       <TopBar title={scores.fame} />
-      <main className="scroller">
+      <Scroller>
         <div className="page narrow">
           {listing && rooms.length === 0 && (
             <div className="card stack">
-              <p>{scores.noRuns}</p>
+              <p>{library.noRuns}</p>
               <LinkButton icon={Play} tone="primary" href={href('campaign')} label={home.campaign} />
             </div>
           )}
           {rooms.slice(0, shown).map(([key, best]) => (
-            <RoomFame key={key} best={best} shipped={campaign.get(key)} />
+            <RoomFame key={key} best={best} shipped={shipped.get(key)} />
           ))}
           {rooms.length > shown && <Button label={library.showMore} onClick={() => setShown(shown + PAGE)} />}
         </div>
-      </main>
+      </Scroller>
     </div>
   );
 }

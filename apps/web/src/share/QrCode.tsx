@@ -5,6 +5,8 @@ import { useWords } from '../words/workshop.ts';
 /** The most bytes that the largest QR code holds. */
 const CAPACITY = 2953;
 
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: 'nearest' });
+
 export function QrCode({ link }: { link: string }) {
   const { share } = useWords();
   const code = useMemo(
@@ -16,6 +18,7 @@ export function QrCode({ link }: { link: string }) {
   const side = Math.min(440, code.size * 4);
   return (
     <svg
+      ref={bringIntoView}
       className="qr-code"
       role="img"
       aria-label={share.qrCode}

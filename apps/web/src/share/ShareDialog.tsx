@@ -29,6 +29,8 @@ interface Props {
   content: Content<Draft>;
   /** Makes the link a replay. */
   replay?: LinkOptions;
+  /** The editor's text view holds changes that the room does not have. */
+  hasUnappliedText?: boolean;
   onClose: () => void;
 }
 
@@ -37,8 +39,8 @@ export default function ShareDialog(props: Props) {
   return <Sharing key={makeCompactJson(props.content)} {...props} />;
 }
 
-function Sharing({ content: given, replay, onClose }: Props) {
-  const { share, solver, app } = useWords();
+function Sharing({ content: given, replay, hasUnappliedText, onClose }: Props) {
+  const { share, app, forms } = useWords();
   const { content, unverified, isSearching } = useVerified(given);
   const [isWarned, setWarned] = useState(replay !== undefined);
   // The room is checked just as its reader will check it.
@@ -60,6 +62,11 @@ function Sharing({ content: given, replay, onClose }: Props) {
     if (picture) download(fileName(title, 'png'), picture);
     else setStatus(share.noPicture);
   }
+  const unapplied = hasUnappliedText && (
+    <p className="notice" role="alert">
+      {forms.textNotShared}
+    </p>
+  );
   if (errors.length === 0 && unverified.length > 0 && !isWarned) {
     const titles = unverified
       .slice(0, 10)
@@ -67,21 +74,23 @@ function Sharing({ content: given, replay, onClose }: Props) {
       .join(', ');
     return (
       <Dialog key="warning" title={share.title} onClose={onClose}>
+        {unapplied}
         <p className="notice" role="alert">
           {room
-            ? solver.unverifiedRoom
-            : solver.unverifiedRooms(unverified.length > 10 ? `${titles}…` : titles)}{' '}
-          {isSearching && solver.looking}
+            ? share.unverifiedRoom
+            : share.unverifiedRooms(unverified.length > 10 ? `${titles}…` : titles)}{' '}
+          {isSearching && share.looking}
         </p>
         <div className="cluster fills">
           <Button label={app.cancel} onClick={onClose} />
-          <Button data-first label={solver.shareAnyway} onClick={() => setWarned(true)} />
+          <Button data-first label={share.shareAnyway} onClick={() => setWarned(true)} />
         </div>
       </Dialog>
     );
   }
   return (
     <Dialog title={share.title} onClose={onClose}>
+      {unapplied}
       {errors.length === 0 ? (
         <>
           {isPageFirst && <PageSection {...{ content, title }} isFirst onStatus={setStatus} />}

@@ -57,6 +57,40 @@ export function zoomed(camera: Camera, wanted: number, from: Point, to: Point = 
   };
 }
 
+/** Where one or two fingers hold the view. */
+export interface Grip {
+  readonly centre: Point;
+  readonly spread: number;
+}
+
+export function gripOf(fingers: Iterable<Point>): Grip {
+  const [first = { x: 0, y: 0 }, second = first] = fingers;
+  return {
+    centre: { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 },
+    spread: Math.hypot(first.x - second.x, first.y - second.y),
+  };
+}
+
+/** Pans and zooms as the fingers have moved. */
+export const pinched = (camera: Camera, from: Grip, to: Grip) =>
+  zoomed(
+    camera,
+    from.spread > 0 ? (camera.cell * to.spread) / from.spread : camera.cell,
+    from.centre,
+    to.centre,
+  );
+
+/** Shows nothing beyond the room's edge that it need not. */
+export function settled({ cell, left, top }: Camera, room: Size, viewport: Size): Camera {
+  const settle = (offset: number, slack: number) =>
+    Math.round(slack >= 0 ? slack / 2 : clamp(offset, slack, 0));
+  return {
+    cell,
+    left: settle(left, viewport.width - room.width * cell),
+    top: settle(top, viewport.height - room.height * cell),
+  };
+}
+
 /** Keeps part of the room in view, however far it is panned. */
 export function tethered(camera: Camera, room: Size, viewport: Size): Camera {
   const keep = (offset: number, cells: number, span: number) => {
@@ -82,15 +116,16 @@ export function showing(camera: Camera, target: Cell, viewport: Size, margin: nu
   };
 }
 
-/** Centres on a cell, but shows nothing beyond the room's edge that it need not. */
-export function following(room: Size, viewport: Size, cell: number, target: Cell): Camera {
-  const track = (cells: number, span: number, index: number) => {
-    const slack = span - cells * cell;
-    return Math.round(slack >= 0 ? slack / 2 : clamp(span / 2 - (index - 0.5) * cell, slack, 0));
-  };
-  return {
-    cell,
-    left: track(room.width, viewport.width, target.x),
-    top: track(room.height, viewport.height, target.y),
-  };
+/** Centres on a cell, as far as the room's edges allow. */
+export function following(room: Size, viewport: Size, cell: number, { x, y }: Cell): Camera {
+  return settled(
+    { cell, left: viewport.width / 2 - (x - 0.5) * cell, top: viewport.height / 2 - (y - 0.5) * cell },
+    room,
+    viewport,
+  );
+}
+
+export function isInView(camera: Camera, target: Cell, viewport: Size): boolean {
+  const { left, top } = showing(camera, target, viewport, 0);
+  return left === camera.left && top === camera.top;
 }

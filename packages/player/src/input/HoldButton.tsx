@@ -8,14 +8,24 @@ export function HoldButton({
   onPress,
   ...rest
 }: { onPress: (isRepeat: boolean) => void } & ComponentProps<typeof Button>) {
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const release = () => clearTimeout(timer.current);
+  /** Stands for the press that is being held. */
+  const held = useRef<object | null>(null);
+  const release = () => {
+    held.current = null;
+  };
   useWindowEvent('blur', release);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  function hold(isRepeat: boolean) {
-    release();
-    timer.current = setTimeout(() => hold(true), isRepeat ? REPEAT.everyMs : REPEAT.afterMs);
+  useEffect(() => release, []);
+  function hold(isRepeat: boolean): void {
+    const press = (held.current = {});
     onPress(isRepeat);
+    // On a slow phone a move can outlast the wait. So the wait starts at the next frame, and the repeat comes at the
+    // frame after it, by when a finger that has lifted has been reported.
+    const repeat = () => {
+      if (held.current === press) hold(true);
+    };
+    requestAnimationFrame(() =>
+      setTimeout(() => requestAnimationFrame(repeat), isRepeat ? REPEAT.everyMs : REPEAT.afterMs),
+    );
   }
   return (
     <Button

@@ -1,4 +1,4 @@
-import { OUTER_WALL, type Kind, type Rules } from '@critical-mass/core';
+import { OUTER_WALL, standardKind, type Kind, type Rules } from '@critical-mass/core';
 import { changedRules, changedTraits, parOf, type Level } from '@critical-mass/level';
 import { memo, type ReactNode } from 'react';
 import { KindImage } from '../art/SpriteImage.tsx';
@@ -57,7 +57,9 @@ export const Briefing = memo(function Briefing({ level, hasOwnRules, isReplay, g
             <summary>
               <KindImage kind={kind} kinds={level.kinds} size={26} />
               <span className="grow">{game.kindName(kind)}</span>
-              {isChanged(kind) && <span className="plate warn">{play.changed}</span>}
+              {isChanged(kind) && (
+                <span className="plate warn">{standardKind(kind.id) ? play.changed : play.added}</span>
+              )}
             </summary>
             <p className="soft">{game.explainKind(kind, level.kinds).join(' ')}</p>
           </details>

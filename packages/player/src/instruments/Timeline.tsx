@@ -1,4 +1,6 @@
 import { seek, type Frame } from '@critical-mass/core';
+import { Button } from '@critical-mass/ui/Button.tsx';
+import { GitBranch } from 'lucide-react';
 import { useStore } from 'zustand';
 import { useWords } from '../surroundings.ts';
 import { allFrames, type Player } from '../player.ts';
@@ -26,6 +28,7 @@ function rankOf({ cause, events }: Frame): number {
 export function Timeline({ player }: { player: Player }) {
   const { play, game } = useWords();
   const session = useStore(player.store, (state) => state.session);
+  const other = useStore(player.store, ({ abandoned }) => abandoned[0]);
   const frames = allFrames(session);
   const last = frames.length - 1;
   const slots = new Map<number, number>();
@@ -37,26 +40,37 @@ export function Timeline({ player }: { player: Player }) {
   }
   return (
     <div className="timeline">
-      <div className="marks" aria-hidden>
-        {[...slots].map(([slot, rank]) => (
-          <i
-            key={slot}
-            className={`mark-${MARKS[rank] ?? ''}`}
-            style={{ left: `${(slot / SLOTS) * 100}%` }}
-          />
-        ))}
+      <div className="track">
+        <div className="marks" aria-hidden>
+          {[...slots].map(([slot, rank]) => (
+            <i
+              key={slot}
+              className={`mark-${MARKS[rank] ?? ''}`}
+              style={{ left: `${(slot / SLOTS) * 100}%` }}
+            />
+          ))}
+        </div>
+        <input
+          type="range"
+          aria-label={play.timeline}
+          aria-valuetext={game.seconds(session.now.game.time)}
+          max={last}
+          value={session.now.depth}
+          disabled={last === 0}
+          onChange={({ target }) => player.travel((now) => seek(now, target.valueAsNumber - now.now.depth))}
+          // After a drag, the arrow keys belong to Homer again.
+          onPointerUp={({ currentTarget }) => currentTarget.blur()}
+        />
       </div>
-      <input
-        type="range"
-        aria-label={play.timeline}
-        aria-valuetext={game.seconds(session.now.game.time)}
-        max={last}
-        value={session.now.depth}
-        disabled={last === 0}
-        onChange={({ target }) => player.travel((now) => seek(now, target.valueAsNumber - now.now.depth))}
-        // After a drag, the arrow keys belong to Homer again.
-        onPointerUp={({ currentTarget }) => currentTarget.blur()}
-      />
+      {other && (
+        <Button
+          icon={GitBranch}
+          show="icon"
+          label={play.otherLine(other.session.now.game.time)}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => player.switchLine()}
+        />
+      )}
     </div>
   );
 }

@@ -4,15 +4,13 @@ import { Button } from '@critical-mass/ui/Button.tsx';
 import { X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useWords } from '../surroundings.ts';
+import { withFeedback } from '../words/en-feedback.ts';
 import type { PlayerWords } from '../words/en.ts';
 import type { Replay } from './read-replay.ts';
 
 /** The first thing that is wrong with a replay, in words. */
-function faultOf(
-  { play: { faults }, game: words }: PlayerWords,
-  level: Level,
-  { commands, problem }: Replay,
-) {
+function faultOf(allWords: PlayerWords, level: Level, { commands, problem }: Replay) {
+  const { replayFaults: faults, game: words } = withFeedback(allWords);
   if (problem) {
     const cause = `${faults.spoilt} ${words.problem(problem)} (${words.place(problem.place)})`;
     return commands.length > 0 ? `${cause} ${faults.shownUpTo}` : cause;

@@ -1,20 +1,19 @@
 import type { Cell } from '@critical-mass/core';
 import { Maximize, ZoomIn } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { useEffect, useMemo, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
-import { cellAt, fitted, following, pointIn, showing, type Point } from '../board/camera.ts';
+import { pointIn } from '../board/camera.ts';
 import { useViewport } from '@critical-mass/ui/useViewport.ts';
 import { stopTune } from '@critical-mass/sound/output.ts';
 import { withSound } from '../sound/with-sound.ts';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useSurroundings } from '../surroundings.ts';
 import type { Player } from '../player.ts';
+import { useFeedback } from '../useFeedback.ts';
 import { Animator } from './animator.ts';
 import { GameView } from './GameView.tsx';
-
-/** A room that would fit only with smaller cells than the smallest is shown larger, following Homer. */
-const CELL = { smallest: 24, smallestInFrame: 12, followed: 30 };
-const SWIPE_DISTANCE = 24;
+import { Gestures } from './gestures.ts';
+import { useFraming } from './useFraming.ts';
 
 /** The room in play: it takes taps and swipes, and sounds what it shows. */
 export function Playfield({
@@ -37,8 +36,8 @@ export function Playfield({
   const viewport = useViewport(ref);
   const animator = useMemo(() => new Animator(player), [player]);
   const shown = useStore(animator.store);
-  const [isOverview, setOverview] = useState(false);
-  const press = useRef<Point | null>(null);
+  const gestures = useMemo(() => new Gestures(player), [player]);
+  const feedback = useFeedback();
   useEffect(() => {
     const stop = animator.watch((events) => {
       if (events) withSound(({ playEvents }) => playEvents(events));
@@ -53,13 +52,8 @@ export function Playfield({
     };
   }, [animator]);
 
-  const { world, homer } = shown.frame.game;
-  const fit = fitted(world, viewport, isCompact ? 0 : 6).cell;
-  const isLarge = fit < (isCompact ? CELL.smallestInFrame : CELL.smallest);
-  const near = following(world, viewport, CELL.followed, homer);
-  const shifted = showing(near, mustShow ?? homer, viewport, 0);
-  const isHidden = shifted.left !== near.left || shifted.top !== near.top;
-  const camera = isLarge && !isOverview && !isHidden ? near : following(world, viewport, fit, homer);
+  const { game } = shown.frame;
+  const { camera, isWhole, lookAt, toggle } = useFraming(game, viewport, isCompact, mustShow);
   return (
     <>
       <div
@@ -70,40 +64,29 @@ export function Playfield({
         // An application is a widget with keys of its own, which the linter does not know.
         // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
         tabIndex={0}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          const isPlaying = !player.store.getState().playback;
-          press.current =
-            isPlaying && event.isPrimary && event.button === 0 ? pointIn(event.currentTarget, event) : null;
+        onPointerDown={({ currentTarget, nativeEvent }) => {
+          currentTarget.setPointerCapture(nativeEvent.pointerId);
+          gestures.press(nativeEvent, pointIn(currentTarget, nativeEvent), camera);
         }}
-        onPointerMove={(event) => {
-          if (!press.current) return;
-          const { x, y } = pointIn(event.currentTarget, event);
-          const [across, down] = [x - press.current.x, y - press.current.y];
-          if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
-          // One swipe is one move, however long it is.
-          press.current = null;
-          player.play([
-            Math.abs(across) > Math.abs(down) ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up',
-          ]);
+        onPointerMove={({ currentTarget, nativeEvent }) => {
+          const wanted = gestures.move(nativeEvent, pointIn(currentTarget, nativeEvent));
+          if (wanted) lookAt(wanted);
         }}
-        onPointerUp={() => {
-          if (press.current) player.goTo(cellAt(camera, press.current));
-          press.current = null;
-        }}
-        onPointerCancel={() => (press.current = null)}
+        onPointerUp={({ nativeEvent }) => gestures.release(nativeEvent, camera, !isWhole)}
+        onPointerCancel={() => gestures.abandon()}
       >
         <GameView level={player.level} {...{ shown, camera, viewport, hasForecast }}>
           {shown.frame === player.session.now && children}
         </GameView>
+        {feedback && !isWhole && <feedback.DoorPointer {...{ game, camera, viewport }} />}
       </div>
-      {isLarge && viewport.width > 0 && (
+      {toggle && (
         <Button
-          icon={isOverview ? ZoomIn : Maximize}
+          icon={isWhole ? ZoomIn : Maximize}
           show="icon"
           className="overview"
-          label={isOverview ? play.follow : play.overview}
-          onClick={() => setOverview(!isOverview)}
+          label={isWhole ? play.follow : play.overview}
+          onClick={toggle}
         />
       )}
     </>

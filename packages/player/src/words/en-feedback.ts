@@ -58,7 +58,17 @@ const coach = {
     count > 1 ? `The author’s hint ${number} of ${count}:` : 'The author’s hint:',
 };
 
-const english = { spoken, coach };
+const replayFaults = {
+  spoilt: 'The moves of this replay are spoilt.',
+  shownUpTo: 'It stops there.',
+  empty: 'This replay has no moves. Its link may be cut short.',
+  refused: (move: number) => `This replay does not fit the room. Move ${move} is skipped:`,
+  overlong: (move: number) => `This replay does not fit the room: the game is over before move ${move}.`,
+  unfinished: (move: number) =>
+    `This replay stops after move ${move}, with Homer still inside. Its link may be cut short.`,
+};
+
+const english = { spoken, coach, replayFaults };
 
 /** What is said in answer to a move or a request. Its English loads on demand; any other language brings its own. */
 export type FeedbackWords = typeof english;

@@ -23,7 +23,9 @@ const play: PlayerWords['play'] = {
     'Pokój. Strzałki to ruch, spacja upuszcza pączka, P to dreptanie do wybuchu, a L opisuje cały pokój.',
   overview: 'Pokaż cały pokój',
   follow: 'Śledź Homera',
+  toDoor: 'Kierunek drzwi',
   timeline: 'Oś czasu',
+  otherLine: (time) => `Wróć do porzuconych ruchów (${time} s)`,
   typeMoves: 'Wpisz ruchy',
   movesExample: '3p x góra',
   go: 'Idź',
@@ -54,20 +56,12 @@ const play: PlayerWords['play'] = {
   dismiss: 'Ukryj',
   watchAgain: 'Obejrzyj ponownie',
   replayKeys: 'Lewo i prawo: krok · Spacja: pauza',
-  faults: {
-    spoilt: 'Ruchy tej powtórki są uszkodzone.',
-    shownUpTo: 'Tam się zatrzyma.',
-    empty: 'Ta powtórka nie ma ruchów. Jej link może być ucięty.',
-    refused: (move) => `Ta powtórka nie pasuje do pokoju. Ruch ${move} zostaje pominięty:`,
-    overlong: (move) => `Ta powtórka nie pasuje do pokoju: gra kończy się przed ruchem ${move}.`,
-    unfinished: (move) =>
-      `Ta powtórka kończy się po ruchu ${move}, a Homer wciąż jest w środku. Jej link może być ucięty.`,
-  },
   verified: (par) => `Ucieczka sprawdzona, norma ${par} s`,
   notVerified: 'Nie sprawdzono, czy da się uciec',
   by: (author) => `Autor: ${author}`,
   ownRules: 'Ten pokój zmienia zasady.',
   changed: 'Zmiana',
+  added: 'Nowy',
   pieces: 'Obiekty',
   mark: (cell) => `Zaznaczone pole: ${at(cell)}.`,
 };
@@ -95,6 +89,16 @@ const spoken: FeedbackWords['spoken'] = {
     `Pokój ${width} na ${height}. Masz ${plural(donuts, { one: 'pączka', few: 'pączki', other: 'pączków' })} i ${seconds(left)}.`,
   pieces: (name, cells, count) =>
     `${name}: ${cells.map(at).join('; ')}${count > cells.length ? `; i jeszcze ${count - cells.length}` : ''}.`,
+};
+
+const replayFaults: FeedbackWords['replayFaults'] = {
+  spoilt: 'Ruchy tej powtórki są uszkodzone.',
+  shownUpTo: 'Tam się zatrzyma.',
+  empty: 'Ta powtórka nie ma ruchów. Jej link może być ucięty.',
+  refused: (move) => `Ta powtórka nie pasuje do pokoju. Ruch ${move} zostaje pominięty:`,
+  overlong: (move) => `Ta powtórka nie pasuje do pokoju: gra kończy się przed ruchem ${move}.`,
+  unfinished: (move) =>
+    `Ta powtórka kończy się po ruchu ${move}, a Homer wciąż jest w środku. Jej link może być ucięty.`,
 };
 
 const coach: FeedbackWords['coach'] = {
@@ -125,5 +129,5 @@ export const playerPolish: PlayerWords = {
   game: polish,
   play,
   hints: { hint: 'Podpowiedź' },
-  feedback: { spoken, coach },
+  feedback: { spoken, coach, replayFaults },
 };

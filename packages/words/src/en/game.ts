@@ -85,7 +85,7 @@ export function explainKind(kind: Kind, kinds: readonly Kind[]): string[] {
     block: 'Blocks the way.',
     push: `Pushed in ${seconds(kind.seconds)}.`,
     consume: `Stepping on it uses it up, and takes ${seconds(kind.seconds)}.`,
-    collect: `Picked up by stepping on it. Explodes ${seconds(fuse ?? 0)} after it is dropped.`,
+    collect: `Picked up by stepping on it.${fuse === null ? '' : ` Explodes ${seconds(fuse)} after it is dropped.`}`,
   };
   const hit = `A blast of ${durability ?? 0} or more`;
   const fate = kind.chains
@@ -97,7 +97,8 @@ export function explainKind(kind: Kind, kinds: readonly Kind[]): string[] {
   return [
     touch[kind.touch],
     criticalMass !== null &&
-      `A touching group of ${criticalMass} lights up, and explodes ${seconds(fuse ?? 0)} later.`,
+      fuse !== null &&
+      `A touching group of ${criticalMass} lights up, and explodes ${seconds(fuse)} later.`,
     canExplode(kind) &&
       strength !== null &&
       `Its blast has strength ${strength} and reaches ${plural(strength, { one: 'cell', other: 'cells' })}.`,

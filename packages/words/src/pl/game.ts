@@ -96,7 +96,7 @@ export const explainKind: GameWords['explainKind'] = (kind, kinds) => {
     block: 'Zagradza drogę.',
     push: `Pchnięcie trwa ${seconds(kind.seconds)}.`,
     consume: `Znika po wejściu na pole, co trwa ${seconds(kind.seconds)}.`,
-    collect: `Podnosi się go, wchodząc na pole. Wybucha ${fuse} po upuszczeniu.`,
+    collect: `Podnosi się go, wchodząc na pole.${kind.fuse === null ? '' : ` Wybucha ${fuse} po upuszczeniu.`}`,
   };
   const into = becomes && accusative(kinds.find(({ id }) => id === becomes) ?? { id: becomes, name: null });
   const fate = kind.chains ? 'Eksploduje' : into ? `Zmienia się w ${into}` : 'Rozpada się';
@@ -108,7 +108,7 @@ export const explainKind: GameWords['explainKind'] = (kind, kinds) => {
   };
   return [
     touch[kind.touch],
-    criticalMass !== null && `${plural(criticalMass, pieces)} po ${fuse}.`,
+    criticalMass !== null && kind.fuse !== null && `${plural(criticalMass, pieces)} po ${fuse}.`,
     canExplode(kind) &&
       strength !== null &&
       `Wybuch ma siłę ${strength} i sięga na ${plural(strength, { one: 'pole', few: 'pola', other: 'pól' })}.`,

@@ -22,7 +22,7 @@ function Item({ id }: { id: ActionId }) {
       <span className="grow">{label}</span>
       {isOn && <Check aria-hidden size={18} />}
       {key && (
-        <kbd className="wide-only" aria-hidden>
+        <kbd className="mouse-only" aria-hidden>
           {showKey(key)}
         </kbd>
       )}
@@ -39,10 +39,13 @@ function Item({ id }: { id: ActionId }) {
 
 export function ActionMenu() {
   const words = useWords();
-  const { lens } = useWorkbench();
+  const { editor, lens } = useWorkbench();
   const hasDialog = useEditorState((state) => state.dialog !== null);
+  const isOpen = useEditorState((state) => state.isMenuOpen);
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} open={isOpen} onOpenChange={(isMenuOpen) => editor.set({ isMenuOpen })}>
+      {/* It takes the tap that closes the menu. */}
+      {isOpen && <div className="menu-backdrop" data-once />}
       <DropdownMenu.Trigger asChild>
         <Button icon={Menu} show="shrinks" tone="quiet" label={words.editor.menu} />
       </DropdownMenu.Trigger>

@@ -10,14 +10,15 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
     return key ? [[editor.actions[id], key]] : [];
   });
   const sections = [
+    { title: editor.help.touch, rows: editor.help.touches, only: 'touch-only' },
     { title: editor.help.cursor, rows: editor.help.cursorKeys },
-    { title: editor.help.pointer, rows: editor.help.gestures },
+    { title: editor.help.pointer, rows: editor.help.gestures, only: 'mouse-only' },
     { title: editor.help.shortcuts, rows: shortcuts },
   ];
   return (
     <Dialog title={editor.actions.help} wide onClose={onClose}>
-      {sections.map(({ title, rows }) => (
-        <section key={title} className="stack">
+      {sections.map(({ title, rows, only = '' }) => (
+        <section key={title} className={`stack ${only}`}>
           <h3 className="plate">{title}</h3>
           <dl className="shortcuts">
             {rows.map(([label, key = '']) => (

@@ -45,21 +45,21 @@ import { showOpenDialog } from '../../open/opening.ts';
 import { downloadDraft } from '../download-draft.ts';
 import type { Editor, EditorState } from '../model/editor.ts';
 import { interiorOf } from '../model/geometry.ts';
-import { erase, turnSelection } from '../model/selection.ts';
+import { erase } from '../model/selection.ts';
 import type { Lens } from '../stage/lens.ts';
 import { pickAt } from '../stage/pointers.ts';
 import { carryOn, startTest } from '../test-run.ts';
 import type { ToolId } from '../tools/index.ts';
 import type { Mirror } from '../tools/tool.ts';
-import { copyToClipboard, pasteFromClipboard } from './clipboard.ts';
+import { copiesNatively, copyToClipboard, pasteFromClipboard } from './clipboard.ts';
 
 /** The toolbar, the menu, the shortcuts and the help sheet are all made from these. */
 export interface Action {
   readonly icon: LucideIcon;
   /** By character; `Mod` is Ctrl or Cmd. The first is the one to show. */
   readonly keys?: readonly string[];
-  /** The browser turns its keys into a clipboard event, which needs no permission. */
-  readonly isClipboard?: true;
+  /** Whether to leave its keys to the browser, which turns them into a clipboard event. */
+  readonly isNative?: () => boolean;
   readonly isEnabled?: (state: EditorState) => boolean;
   readonly isOn?: (state: EditorState) => boolean;
   readonly run: (editor: Editor, lens: Lens) => void;
@@ -85,10 +85,7 @@ const turnSelected = (turning: Turning, icon: LucideIcon, key: string): Action =
   icon,
   keys: [key],
   isEnabled: hasSelection,
-  run: (editor) => {
-    const { selection } = editor.state;
-    if (selection) editor.apply(turnSelection(editor.draft.rows, selection, turning));
-  },
+  run: (editor) => editor.turnSelection(turning),
 });
 
 const turnRoom = (turning: Turning, icon: LucideIcon): Action => ({
@@ -145,13 +142,13 @@ const actions = {
 
   undo: {
     icon: Undo2,
-    keys: ['Mod+Z'],
+    keys: ['Mod+Z', 'Z'],
     isEnabled: ({ history, gesture }) => history.past.length > 0 || gesture !== null,
     run: (editor) => editor.undo(),
   },
   redo: {
     icon: Redo2,
-    keys: ['Mod+Y', 'Mod+Shift+Z'],
+    keys: ['Mod+Y', 'Mod+Shift+Z', 'Y'],
     isEnabled: ({ history }) => history.future.length > 0,
     run: (editor) => editor.redo(),
   },
@@ -159,20 +156,21 @@ const actions = {
   cut: {
     icon: Scissors,
     keys: ['Mod+X'],
-    isClipboard: true,
+    isNative: copiesNatively,
     isEnabled: hasSelection,
     run: (editor) => void copyToClipboard(editor, { cut: true }),
   },
   copy: {
     icon: Copy,
     keys: ['Mod+C'],
-    isClipboard: true,
+    isNative: copiesNatively,
     run: (editor) => void copyToClipboard(editor, { cut: false }),
   },
   paste: {
     icon: ClipboardPaste,
     keys: ['Mod+V'],
-    isClipboard: true,
+    // Reading the clipboard in any other way needs a permission.
+    isNative: () => true,
     run: (editor) => void pasteFromClipboard(editor),
   },
   erase: { icon: Trash2, keys: ['Delete', 'Backspace'], run: eraseHere },
@@ -196,7 +194,7 @@ const actions = {
 
   zoomIn: { icon: ZoomIn, keys: ['+', '='], run: (_, lens) => lens.zoom(1.25) },
   zoomOut: { icon: ZoomOut, keys: ['-'], run: (_, lens) => lens.zoom(0.8) },
-  fit: { icon: Maximize, keys: ['Z'], run: (editor) => editor.set({ camera: null }) },
+  fit: { icon: Maximize, keys: ['Shift+F'], run: (editor) => editor.set({ camera: null }) },
   panel: {
     icon: SlidersHorizontal,
     keys: ['D'],

@@ -19,6 +19,9 @@ export function copyText(editor: Editor, { cut }: { cut: boolean }): string {
   return lastCopied;
 }
 
+/** Safari sends no copy or cut event unless text is selected, so the event is relied on only then, or over plain http. */
+export const copiesNatively = () => !window.isSecureContext || Boolean(window.getSelection()?.toString());
+
 export async function copyToClipboard(editor: Editor, options: { cut: boolean }): Promise<void> {
   const text = copyText(editor, options);
   try {

@@ -61,9 +61,7 @@ function pieceOfKey(editor: Editor, { key, code, ctrlKey, metaKey }: KeyboardEve
 function handleKey(editor: Editor, lens: Lens, event: KeyboardEvent): boolean {
   const step = STEPS.get(event.key);
   const chord = chordOf(event);
-  const action = Object.values(ACTIONS).find(
-    ({ keys, isClipboard }) => !isClipboard && keys?.includes(chord),
-  );
+  const action = Object.values(ACTIONS).find(({ keys, isNative }) => keys?.includes(chord) && !isNative?.());
   const piece = pieceOfKey(editor, event);
   if (step) moveCursor(editor, lens, step, event);
   else if (chord === 'Enter' || chord === ' ') applyTool(editor);

@@ -9,7 +9,7 @@ import {
   type Command,
   type Game,
 } from '@critical-mass/core';
-import type { Draft, Level } from '@critical-mass/level';
+import type { Draft, Level, Turning } from '@critical-mass/level';
 import { createStore, type StoreApi } from 'zustand';
 import type { Camera } from '@critical-mass/player/board/camera.ts';
 import { TOOLS, usesBrush, type ToolId } from '../tools/index.ts';
@@ -18,6 +18,7 @@ import type { Effect, Selection } from './effect.ts';
 import { followIdea, type Carry, type Stray } from './follow-idea.ts';
 import { lineBetween, nearestIn, wholeOf } from './geometry.ts';
 import { newHistory, record, redoEdit, undoEdit, type History } from './history.ts';
+import { turnSelection } from './selection.ts';
 import type { Note } from './sheet.ts';
 import type { UnappliedText } from './typed-text.ts';
 
@@ -68,6 +69,7 @@ export interface EditorState {
   readonly preview: Preview | null;
   readonly paused: PausedTest | null;
   readonly panel: PanelId | null;
+  readonly isMenuOpen: boolean;
   readonly dialog: 'share' | 'resize' | 'help' | 'random' | 'layouts' | null;
   /** What the text view holds while it cannot be read as a room. It is saved with the draft. */
   readonly unapplied: UnappliedText | null;
@@ -81,6 +83,8 @@ export class Editor {
   readonly store: StoreApi<EditorState>;
   /** They wait for one more edit, or for as long as a selection is being moved about. */
   private strays: readonly Stray[] = [];
+  /** The last cell that was chosen, as against crossed by the mouse. */
+  private anchor: Cell;
 
   constructor(draft: Draft) {
     this.store = createStore<EditorState>(() => ({
@@ -97,11 +101,13 @@ export class Editor {
       preview: null,
       paused: null,
       panel: null,
+      isMenuOpen: false,
       dialog: null,
       unapplied: null,
       note: null,
       deed: null,
     }));
+    this.anchor = this.state.cursor;
   }
 
   get state(): EditorState {
@@ -193,6 +199,46 @@ export class Editor {
     if (shown !== this.state.pointing || (isInRoom && !sameCell(cursor, cell))) {
       this.set({ cursor: isInRoom ? cell : cursor, pointing: shown, deed: null });
     }
+    if (pointing === 'keys') this.anchorCursor();
+  }
+
+  anchorCursor(): void {
+    this.anchor = this.state.cursor;
+  }
+
+  /** The cursor goes back to the cell that was chosen, which is the one that the menu's commands mean. */
+  stopHovering(): void {
+    this.set({ pointing: null, cursor: nearestIn(wholeOf(sizeOfRows(this.draft.rows)), this.anchor) });
+  }
+
+  /** Turns the selection. One that is being dragged is turned in the hand, and the drag goes on. */
+  turnSelection(turning: Turning): void {
+    const { gesture, selection } = this.state;
+    if (!gesture) {
+      if (selection) this.apply(turnSelection(this.draft.rows, selection, turning));
+      return;
+    }
+    const held = gesture.effect.selection;
+    if (!held) return;
+    this.commit();
+    this.turnSelection(turning);
+    const turned = this.state.selection;
+    const { to } = gesture.stroke;
+    if (turned)
+      this.set({
+        gesture: {
+          ...gesture,
+          effect: { rows: this.draft.rows, selection: turned },
+          stroke: {
+            ...gesture.stroke,
+            rows: this.draft.rows,
+            selection: turned,
+            isHolding: true,
+            from: to,
+            path: [to],
+          },
+        },
+      });
   }
 
   commit(): void {

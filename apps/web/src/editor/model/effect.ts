@@ -9,6 +9,8 @@ export interface Selection extends Rect {
   readonly beneath?: readonly string[];
   /** And what it holds, including any part that Homer stands in the way of. */
   readonly clip?: readonly string[];
+  /** Once it has been turned: where its corner would be if no wall had pushed it in. */
+  readonly freeCorner?: Cell;
 }
 
 /** What an edit makes of the room. */

@@ -65,9 +65,15 @@ export function turnSelection(rows: readonly string[], selection: Selection, tur
   if (size.width > interior.width || size.height > interior.height)
     return { rows, selection, note: 'no-fit' };
   // It turns about its middle; truncating makes two quarter turns cancel their shifts.
-  const x = selection.x + Math.trunc((selection.width - size.width) / 2);
-  const y = selection.y + Math.trunc((selection.height - size.height) / 2);
-  return carrying(selection, lay(withoutSelection(rows, selection), clip, { x, y }), turning);
+  const corner = selection.freeCorner ?? selection;
+  const x = corner.x + Math.trunc((selection.width - size.width) / 2);
+  const y = corner.y + Math.trunc((selection.height - size.height) / 2);
+  const laid = lay(withoutSelection(rows, selection), clip, { x, y });
+  return carrying(
+    selection,
+    { ...laid, selection: laid.selection && { ...laid.selection, freeCorner: { x, y } } },
+    turning,
+  );
 }
 
 /** Empties a rectangle. A selection that was moved or pasted is lifted off instead, uncovering what it hid. */

@@ -8,12 +8,14 @@ import { toast } from '@critical-mass/ui/toast.ts';
 import { useWords } from '../../words/workshop.ts';
 import { changeKind, removeKind, resetKind } from '../model/own-kinds.ts';
 import { useDraft, useReport, useWorkbench } from '../workbench.ts';
+import { wordForForm } from './form-problems.ts';
 import { GlyphField } from './GlyphField.tsx';
 import { NumberField } from './NumberField.tsx';
 import { ShapeField } from './ShapeField.tsx';
 
 export function KindForm({ kind }: { kind: Kind }) {
-  const { forms, game } = useWords();
+  const words = useWords();
+  const { forms, game } = words;
   const { editor, lens } = useWorkbench();
   const draft = useDraft();
   const errors = useReport().errors.filter(
@@ -42,7 +44,7 @@ export function KindForm({ kind }: { kind: Kind }) {
       <p className="soft">{game.explainKind(kind, draft.kinds).join(' ')}</p>
       {errors.map((problem, index) => (
         <p key={index} className="notice bad" role="alert">
-          {game.problem(problem)}
+          {wordForForm(words, problem, draft.kinds).text}
         </p>
       ))}
       <div className="pairs">

@@ -1,3 +1,4 @@
+import { standardKind } from '@critical-mass/core';
 import { LIMITS, toLevelFile, type KindShape } from '@critical-mass/level';
 import { ChevronDown, ChevronRight, Plus } from 'lucide-react';
 import { useState } from 'react';
@@ -93,7 +94,9 @@ export function KindsPanel() {
             >
               <KindImage kind={kind} kinds={draft.kinds} size={26} />
               <span className="grow">{game.kindName(kind)}</span>
-              {changed.includes(kind.id) && <span className="plate warn">{play.changed}</span>}
+              {changed.includes(kind.id) && (
+                <span className="plate warn">{standardKind(kind.id) ? play.changed : play.added}</span>
+              )}
               {kind.id === openId ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
             </button>
             {kind.id === openId && <KindForm kind={kind} />}

@@ -1,7 +1,8 @@
-import type { Range } from '@critical-mass/level';
+import type { Draft, Range } from '@critical-mass/level';
 import { useRef, useState } from 'react';
 import { Field } from '@critical-mass/ui/Field.tsx';
 import { useWords } from '../../words/workshop.ts';
+import { useDraft } from '../workbench.ts';
 
 interface Props {
   label: string;
@@ -14,10 +15,12 @@ interface Props {
   onChange: (value: number | null) => void;
 }
 
-/** Passes on only numbers in range. Anything else stays in the field, marked, and the old number holds. */
+/** Passes on only numbers in range. Anything else is marked, and gives way to the number that holds when the field is left. */
 export function NumberField({ label, value, range, whenEmpty, hint, disabled, onChange }: Props) {
   const { editor } = useWords();
   const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
+  const [refused, setRefused] = useState<{ text: string; draft: Draft } | null>(null);
+  const draft = useDraft();
   const atFocus = useRef(value);
   const text = typed?.value === value ? typed.text : (value?.toString() ?? '');
   const isValid = (candidate: string) =>
@@ -31,8 +34,9 @@ export function NumberField({ label, value, range, whenEmpty, hint, disabled, on
     setTyped({ text: candidate, value: meant });
     onChange(meant);
   }
+  const wasRefused = refused?.draft === draft && `${editor.notUsed(refused.text)} ${editor.between(range)}`;
   return (
-    <Field label={label} hint={hint} error={isValid(text) ? undefined : editor.between(range)}>
+    <Field label={label} hint={wasRefused || hint} error={isValid(text) ? undefined : editor.between(range)}>
       {(control) => (
         <input
           {...control}
@@ -42,6 +46,10 @@ export function NumberField({ label, value, range, whenEmpty, hint, disabled, on
           placeholder={whenEmpty}
           disabled={disabled}
           onFocus={() => (atFocus.current = value)}
+          onBlur={() => {
+            setRefused(isValid(text) || text === '' ? null : { text, draft });
+            setTyped(null);
+          }}
           onChange={({ target }) => type(target.value.trim())}
         />
       )}

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { useWords } from '../../words/workshop.ts';
 import type { PanelId } from '../model/editor.ts';
 import { useEditorState, useReport, useWorkbench } from '../workbench.ts';
+import { wordForForm } from './form-problems.ts';
 
 const PANEL_OF_KEY = new Map<unknown, PanelId>([
   ['kinds', 'kinds'],
@@ -13,7 +14,10 @@ const PANEL_OF_KEY = new Map<unknown, PanelId>([
 ]);
 
 export function ProblemsPanel() {
-  const { game, forms, editor: words } = useWords();
+  const allWords = useWords();
+  const { forms, editor: words } = allWords;
+  const kinds = useEditorState((state) => state.history.draft.kinds);
+  const worded = (problem: Problem) => wordForForm(allWords, problem, kinds);
   const { editor, lens } = useWorkbench();
   const { errors, warnings } = useReport();
   const hasPendingText = useEditorState((state) => state.unapplied !== null);
@@ -56,7 +60,7 @@ export function ProblemsPanel() {
               <TriangleAlert className="warn" role="img" aria-label={words.warning} />
             )}
             <span className="grow">
-              {game.problem(problem)} <span className="soft">{game.place(problem.place)}</span>
+              {worded(problem).text} <span className="soft">{worded(problem).place}</span>
             </span>
           </button>
         </li>

@@ -8,6 +8,7 @@ import {
   type Kind,
   type Size,
 } from '@critical-mass/core';
+import { X } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import { KindImage } from '@critical-mass/player/art/SpriteImage.tsx';
 import { Board } from '@critical-mass/player/board/Board.tsx';
@@ -17,7 +18,7 @@ import { useWords } from '../../words/workshop.ts';
 import type { EditorState } from '../model/editor.ts';
 import { kindWithGlyph } from '../pieces.tsx';
 import { SolverMarks } from '../solving/SolverMarks.tsx';
-import { useEditorState } from '../workbench.ts';
+import { useEditorState, useWorkbench } from '../workbench.ts';
 import { cameraOf } from './lens.ts';
 import { Rulers } from './Rulers.tsx';
 
@@ -40,8 +41,20 @@ const TraitCard = memo(function TraitCard({
   corner: string;
 }) {
   const { game } = useWords();
+  const { editor } = useWorkbench();
   return (
-    <div className={`trait-card ${corner}`} role="tooltip">
+    <div
+      className={`trait-card ${corner}`}
+      role="tooltip"
+      data-once
+      // It lies over cells, and a tap that closes it is not meant for them.
+      onPointerDown={(event) => {
+        event.stopPropagation();
+        editor.cancel();
+        editor.set({ pointing: null });
+      }}
+    >
+      <X aria-hidden size={18} className="touch-only" />
       <strong className="cluster">
         <KindImage kind={kind} kinds={kinds} size={22} /> {game.kindName(kind)}
       </strong>
@@ -52,7 +65,7 @@ const TraitCard = memo(function TraitCard({
 
 export const RoomView = memo(function RoomView({ viewport }: { viewport: Size }) {
   const state = useEditorState((all) => all);
-  const { history, gesture, cursor, pointing, mirror, highlight, preview } = state;
+  const { history, gesture, cursor, pointing, mirror, highlight, preview, isMenuOpen } = state;
   const { kinds } = history.draft;
   const rows = preview?.rows ?? gesture?.effect.rows ?? history.draft.rows;
   const room = sizeOfRows(rows);
@@ -81,7 +94,7 @@ export const RoomView = memo(function RoomView({ viewport }: { viewport: Size })
         {target ? (
           <At cell={target} className="target" />
         ) : (
-          pointing && <At cell={cursor} className="cursor" />
+          (pointing ?? isMenuOpen) && <At cell={cursor} className="cursor" />
         )}
       </Board>
       <Rulers room={room} camera={camera} viewport={viewport} cursor={pointing ? cursor : null} />

@@ -34,6 +34,12 @@ export function Stage({ editor, lens }: { editor: Editor; lens: Lens }) {
     element?.addEventListener('wheel', wheel, { passive: false });
     return () => element?.removeEventListener('wheel', wheel);
   }, [pointers]);
+  const before = useRef(viewport);
+  useEffect(() => {
+    // A toast or a bar that comes and goes changes the height alone, and must not move the room under a finger.
+    if (before.current.width !== viewport.width && before.current.width > 0) lens.refit(before.current);
+    before.current = viewport;
+  }, [lens, viewport]);
 
   return (
     <div

@@ -3,22 +3,30 @@ import {
   cellAt,
   fitted,
   pointIn,
+  settled,
   showing,
   tethered,
   zoomed,
   type Camera,
   type Point,
 } from '@critical-mass/player/board/camera.ts';
+import { clamp } from '@critical-mass/ui/clamp.ts';
 import type { Editor, EditorState } from '../model/editor.ts';
 
-/** Room for the rulers. */
+/** Room for the rulers, which are above the room and to its left. */
 const MARGIN = 24;
+
+const SMALL_STAGE = 360;
 
 export function cameraOf(
   { camera, history }: Pick<EditorState, 'camera' | 'history'>,
   viewport: Size,
 ): Camera {
-  return camera ?? fitted(sizeOfRows(history.draft.rows), viewport, MARGIN);
+  if (camera) return camera;
+  // A small stage cannot spare the same margin on the other two sides.
+  const [room, shift] = [sizeOfRows(history.draft.rows), viewport.height < SMALL_STAGE ? MARGIN / 2 - 2 : 0];
+  const { cell, left, top } = fitted(room, viewport, MARGIN - shift);
+  return { cell, left: left + shift, top: top + shift };
 }
 
 /** Joins an editor to the element that shows its room: from pixels to cells, and zooming and panning. */
@@ -63,6 +71,24 @@ export class Lens {
 
   cellOf(event: { clientX: number; clientY: number }): Cell {
     return cellAt(this.camera, this.pointOf(event));
+  }
+
+  /** The nearest cell in view, so that a stroke which leaves the stage stops at its edge. */
+  cellInViewOf(event: { clientX: number; clientY: number }): Cell {
+    const [{ x, y }, { width, height }] = [this.pointOf(event), this.viewport];
+    return cellAt(this.camera, { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
+  }
+
+  /** After the stage has changed size, the same spot is in its middle, and as much of the room in view as can be. */
+  refit(before: Size): void {
+    const { viewport, editor } = this;
+    const { camera } = editor.state;
+    if (!camera) return;
+    const [left, top] = [
+      camera.left + (viewport.width - before.width) / 2,
+      camera.top + (viewport.height - before.height) / 2,
+    ];
+    editor.set({ camera: settled({ ...camera, left, top }, sizeOfRows(editor.draft.rows), viewport) });
   }
 
   look(camera: Camera): void {

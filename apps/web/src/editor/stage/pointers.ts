@@ -1,5 +1,5 @@
 import { FLOOR, glyphAt } from '@critical-mass/core';
-import { zoomed, type Camera, type Point } from '@critical-mass/player/board/camera.ts';
+import { gripOf, pinched, type Camera, type Grip, type Point } from '@critical-mass/player/board/camera.ts';
 import type { Editor } from '../model/editor.ts';
 import { isMovable } from '../tools/drag.ts';
 import type { Lens } from './lens.ts';
@@ -13,7 +13,7 @@ type Mode =
   | { type: 'idle' | 'drawing' | 'dropping' }
   /** On a piece, with the Move tool: either a drag or a click that picks it up. */
   | { type: 'pressing'; at: Point }
-  | { type: 'panning'; camera: Camera; centre: Point; spread: number };
+  | { type: 'panning'; camera: Camera; grip: Grip };
 
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -49,6 +49,7 @@ export class Pointers {
     const cell = lens.cellOf(event);
     const { rows } = editor.draft;
     editor.pointAt(cell, 'pointer');
+    editor.anchorCursor();
     this.mode = { type: 'idle' };
     if (event.button === RIGHT_BUTTON) this.draw(event, 'eraser');
     else if (event.altKey) pickAt(editor, glyphAt(rows, cell));
@@ -63,18 +64,19 @@ export class Pointers {
     const { editor, lens, mode } = this;
     const point = lens.pointOf(event);
     if (this.down.has(event.pointerId)) this.down.set(event.pointerId, point);
+    else if (event.pointerType === 'touch') return;
     if (mode.type === 'panning') {
-      const { centre, spread } = this.grip();
-      const isStill = spread === 0 && apart(centre, mode.centre) < DRAG_DISTANCE && !editor.state.camera;
-      const cell = mode.spread > 0 ? (mode.camera.cell * spread) / mode.spread : mode.camera.cell;
-      if (!isStill) lens.look(zoomed(mode.camera, cell, mode.centre, centre));
+      const grip = gripOf(this.down.values());
+      const isStill =
+        grip.spread === 0 && apart(grip.centre, mode.grip.centre) < DRAG_DISTANCE && !editor.state.camera;
+      if (!isStill) lens.look(pinched(mode.camera, mode.grip, grip));
     } else if (mode.type === 'pressing') {
       if (apart(point, mode.at) > DRAG_DISTANCE) this.mode = { type: 'idle' };
     } else if (editor.state.gesture?.by !== 'drag') {
       // A browser may fold several moves into one event, and a fast curve needs them all.
       const folded =
         mode.type === 'drawing' && 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
-      for (const each of [...folded, event]) editor.pointAt(lens.cellOf(each), 'pointer');
+      for (const each of [...folded, event]) editor.pointAt(lens.cellInViewOf(each), 'pointer');
     }
   }
 
@@ -87,7 +89,9 @@ export class Pointers {
     }
     this.mode = { type: 'idle' };
     this.lens.grip(false);
-    if (mode.type === 'drawing' || mode.type === 'dropping') editor.commit();
+    // A tap beside the room puts a piece back. Only dragging it out removes it.
+    if (mode.type === 'dropping' && !editor.state.pointing) editor.cancel();
+    else if (mode.type === 'drawing' || mode.type === 'dropping') editor.commit();
     else if (mode.type === 'pressing') editor.begin(editor.state.cursor, 'held', 'move');
   }
 
@@ -101,8 +105,7 @@ export class Pointers {
 
   leave(event: PointerEvent): void {
     const { pointing, gesture } = this.editor.state;
-    if (event.pointerType !== 'touch' && pointing === 'pointer' && !gesture)
-      this.editor.set({ pointing: null });
+    if (event.pointerType !== 'touch' && pointing !== 'keys' && !gesture) this.editor.stopHovering();
   }
 
   wheel(event: WheelEvent): void {
@@ -123,15 +126,7 @@ export class Pointers {
 
   private startPanning(): void {
     this.lens.grip(true);
-    this.mode = { type: 'panning', camera: this.lens.camera, ...this.grip() };
-  }
-
-  private grip(): { centre: Point; spread: number } {
-    const [first = { x: 0, y: 0 }, second = first] = this.down.values();
-    return {
-      centre: { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 },
-      spread: apart(first, second),
-    };
+    this.mode = { type: 'panning', camera: this.lens.camera, grip: gripOf(this.down.values()) };
   }
 }
 

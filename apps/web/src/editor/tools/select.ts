@@ -4,8 +4,8 @@ import { moveSelection } from '../model/selection.ts';
 import type { Tool } from './tool.ts';
 
 /** Drags the selection if it starts inside it, and otherwise draws a new one. */
-export const select: Tool = ({ rows, selection, from, to }) => {
-  if (selection && contains(selection, from)) {
+export const select: Tool = ({ rows, selection, isHolding, from, to }) => {
+  if (selection && (isHolding || contains(selection, from))) {
     return moveSelection(rows, selection, { x: selection.x + to.x - from.x, y: selection.y + to.y - from.y });
   }
   const size = sizeOfRows(rows);

@@ -13,6 +13,8 @@ export interface Stroke {
   readonly glyph: string;
   readonly mirror: Mirror;
   readonly selection: Selection | null;
+  /** Set if it has hold of the selection wherever it began. */
+  readonly isHolding?: boolean;
   readonly from: Cell;
   readonly to: Cell;
   /** Every cell that it has crossed, with no gaps. */

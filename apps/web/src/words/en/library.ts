@@ -3,6 +3,9 @@ import { pluralFor } from '@critical-mass/words';
 const plural = pluralFor('en');
 
 export const library = {
+  noRuns: 'Nobody has escaped yet. Each room that you get out of appears here.',
+  addedAsNew: 'Added to My rooms as new. Nothing was replaced.',
+  unreadableFile: (name: string) => `The browser could not read “${name}”.`,
   title: 'My rooms',
   newRoom: 'New room',
   whereRoomsLive:
@@ -54,6 +57,10 @@ export const library = {
 };
 
 export const share = {
+  unverifiedRoom: 'No way out of this room is known, so it may be impossible.',
+  unverifiedRooms: (titles: string) => `No way out is known for: ${titles}.`,
+  looking: 'The solver is looking for one…',
+  shareAnyway: 'Share anyway',
   title: 'Share',
   link: 'Link',
   copyLink: 'Copy link',

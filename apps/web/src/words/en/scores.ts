@@ -5,7 +5,6 @@ const plural = pluralFor('en');
 
 export const scores = {
   ...common.scores,
-  noRuns: 'Nobody has escaped yet. Each room that you get out of appears here.',
   par: 'Par',
   hinted: 'With hints',
   whyHinted: 'Marked for a hint, or for taking a replay over. Play again without help for an unmarked run.',

@@ -4,6 +4,9 @@ import type { WorkshopWords } from '../en/workshop.ts';
 const plural = pluralFor('pl');
 
 export const library: WorkshopWords['library'] = {
+  noRuns: 'Nikt jeszcze nie uciekł. Pojawi się tu każdy pokój, z którego się wydostaniesz.',
+  addedAsNew: 'Dodano do Moich pokoi jako nową pozycję. Nic nie zostało zastąpione.',
+  unreadableFile: (name) => `Przeglądarka nie zdołała odczytać pliku „${name}”.`,
   title: 'Moje pokoje',
   newRoom: 'Nowy pokój',
   whereRoomsLive:
@@ -56,6 +59,10 @@ export const library: WorkshopWords['library'] = {
 };
 
 export const share: WorkshopWords['share'] = {
+  unverifiedRoom: 'Nie jest znane wyjście z tego pokoju, więc może go nie być.',
+  unverifiedRooms: (titles) => `Nie jest znane wyjście z pokoi: ${titles}.`,
+  looking: 'Solver go szuka…',
+  shareAnyway: 'Udostępnij mimo to',
   title: 'Udostępnij',
   link: 'Link',
   copyLink: 'Kopiuj link',

@@ -8,9 +8,7 @@ export const open: Words['open'] = {
   paste: 'Wklej link, JSON lub rzędy tekstu',
   pasteHint: 'Spacje i podziały wiersza w linku nie przeszkadzają.',
   openPasted: 'Otwórz to',
-  addedAsNew: 'Dodano do Moich pokoi jako nową pozycję. Nic nie zostało zastąpione.',
   mend: 'Napraw w edytorze',
-  unreadableFile: (name) => `Przeglądarka nie zdołała odczytać pliku „${name}”.`,
   failed: 'Tego pokoju nie da się otworzyć',
   remote: 'Pokój z innej witryny',
 };

@@ -6,7 +6,6 @@ const plural = pluralFor('pl');
 
 export const scores: Words['scores'] = {
   ...common.scores,
-  noRuns: 'Nikt jeszcze nie uciekł. Pojawi się tu każdy pokój, z którego się wydostaniesz.',
   par: 'Norma',
   hinted: 'Z podpowiedziami',
   whyHinted:
