@@ -34,7 +34,7 @@ for (const isOffline of [false, true]) {
         await page.keyboard.press('Enter');
       }
       await button(page, 'Hint').click();
-      await expect(page.locator('.nudge')).toBeVisible();
+      await expect(page.getByText('The author’s hint 1 of')).toBeVisible();
       await page.getByRole('link', { name: 'All rooms' }).click();
       await expect(page.getByText(`2 of ${roomCount} rooms escaped · 6 of`)).toBeVisible();
     });
@@ -70,7 +70,7 @@ test('a score is named, ranked, watched, shared, backed up, and follows its room
   await page.getByLabel('Your name').fill('<b>Slow</b>');
   await button(page, 'Play again').click();
   await button(page, 'Hint').click();
-  await expect(page.locator('.nudge')).toBeVisible();
+  await expect(page.getByText('The author’s hint 1 of')).toBeVisible();
   await pressMoves(page, level.solution);
   await page.getByLabel('Your name').fill('Fast');
   await expect(page.locator('.runs bdi')).toHaveText(['Fast', '<b>Slow</b>']);

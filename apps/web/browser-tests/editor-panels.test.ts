@@ -26,7 +26,7 @@ test('rules and kinds are edited, reset and undone', async ({ page }) => {
   await showPanel(page, 'Kinds');
   await page.getByRole('tabpanel').getByRole('button', { name: 'Beer' }).click();
   await page.getByLabel('Critical mass').fill('2');
-  await expect(page.getByRole('alert').first()).toContainText('also needs "strength"');
+  await expect(page.getByRole('alert').first()).toContainText('also needs "Blast strength"');
   await expect
     .poll(() => storedLevel(page))
     .toMatchObject({ author: 'Us', rules: { timeLimit: 90 }, kinds: { beer: { criticalMass: 2 } } });

@@ -29,7 +29,7 @@ test('a large room stays escapable when Homer is moved, and shows where an edit 
 
 test('a hint that finds no way out offers to rewind, and hints go on from there', async ({ page }) => {
   // With no time to spare, dawdling loses a room that is too large for a proof of that.
-  await page.goto(linkTo({ ...room('checkpoints'), rules: { timeLimit: 274 } }));
+  await page.goto(linkTo({ ...room('checkpoints'), hints: [], rules: { timeLimit: 274 } }));
   await expect(page.getByTestId('clock')).toBeVisible();
   await pressMoves(page, 'ud'.repeat(15));
   await button(page, 'Hint').click();

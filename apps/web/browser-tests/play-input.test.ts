@@ -207,10 +207,11 @@ test('L describes the whole room to a screen reader', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
-  test('a large room follows Homer at a readable size', async ({ page }) => {
+  test('a very large room opens whole, and then follows Homer at a readable size', async ({ page }) => {
     await open(page, HALL);
-    await expect(page.locator('.board')).toHaveAttribute('data-cell', '30');
+    await expect(page.locator('.board')).toBeInViewport({ ratio: 1 });
     await page.touchscreen.tap(...Object.values(await cellPoint(page, 12, 2)));
+    await expect(page.locator('.board')).toHaveAttribute('data-cell', '30');
     await pressMoves(page, '15r');
     await expectSecond(page, 25);
     await expect(page.locator('.homer')).toBeInViewport({ ratio: 1 });

@@ -41,7 +41,7 @@ test('a puzzle is generated once, and its idea stays with the generator', async 
 });
 
 test('Back ends the generator, and hints still come', async ({ page }) => {
-  await page.goto('./#/campaign?room=special-delivery');
+  await page.goto('./#/play');
   await expectPlay(page);
   const started = page.waitForEvent('worker', (worker) => worker.url().includes('generator'));
   await page.goto('./#/random?seed=5&difficulty=hard&style=puzzle');

@@ -3,6 +3,8 @@ import { Button } from '@critical-mass/ui/Button.tsx';
 import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { REPEAT } from './controls.ts';
 
+const LATE_MS = 8;
+
 /** Acts as soon as it is pressed, and again and again while it is held. */
 export function HoldButton({
   onPress,
@@ -17,15 +19,14 @@ export function HoldButton({
   useEffect(() => release, []);
   function hold(isRepeat: boolean): void {
     const press = (held.current = {});
-    onPress(isRepeat);
-    // On a slow phone a move can outlast the wait. So the wait starts at the next frame, and the repeat comes at the
-    // frame after it, by when a finger that has lifted has been reported.
+    const wait = isRepeat ? REPEAT.everyMs : REPEAT.afterMs;
+    const due = performance.now() + wait;
     const repeat = () => {
       if (held.current === press) hold(true);
     };
-    requestAnimationFrame(() =>
-      setTimeout(() => requestAnimationFrame(repeat), isRepeat ? REPEAT.everyMs : REPEAT.afterMs),
-    );
+    // A late timer means a busy page, which may not have heard yet that the finger has lifted. By the next frame it has.
+    setTimeout(() => (performance.now() > due + LATE_MS ? requestAnimationFrame(repeat) : repeat()), wait);
+    onPress(isRepeat);
   }
   return (
     <Button

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { fitted, following, isInView, settled, type Camera } from '../board/camera.ts';
 
 /** In pixels. A room is large if it fits only with cells smaller than `large`; below `tiny`, play begins close up. */
-const CELL = { large: 24, tiny: 12, followed: 30 };
+const CELL = { large: 24, tiny: 16, followed: 30 };
 
 /** A closer look, and where Homer and the hint were when it was taken. */
 interface Look {

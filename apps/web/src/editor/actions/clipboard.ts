@@ -8,6 +8,10 @@ import { clipOf, erase, lay } from '../model/selection.ts';
 
 /** Stands in for the system's clipboard where the browser keeps that from the page. */
 let lastCopied = '';
+let isCopying = false;
+
+/** A paste can overtake the copy before it, which reaches the system's clipboard a moment after its keys. */
+export const latestOr = (pasted: string | undefined) => (isCopying ? lastCopied : pasted);
 
 /** The selection as text rows, or the whole room when nothing is selected. */
 export function copyText(editor: Editor, { cut }: { cut: boolean }): string {
@@ -25,9 +29,12 @@ export const copiesNatively = () => !window.isSecureContext || Boolean(window.ge
 export async function copyToClipboard(editor: Editor, options: { cut: boolean }): Promise<void> {
   const text = copyText(editor, options);
   try {
+    isCopying = true;
     await navigator.clipboard.writeText(text);
   } catch {
     toast(currentWords().editor.copiedHereOnly);
+  } finally {
+    isCopying = false;
   }
 }
 

@@ -8,7 +8,7 @@ import type { Lens } from '../stage/lens.ts';
 import { isMovable } from '../tools/drag.ts';
 import { needsOneCell } from '../tools/index.ts';
 import { ACTIONS } from './actions.ts';
-import { copyText, pasteText } from './clipboard.ts';
+import { copyText, latestOr, pasteText } from './clipboard.ts';
 
 const STEPS = new Map<string, Cell>([
   ['ArrowUp', { x: 0, y: -1 }],
@@ -97,7 +97,7 @@ export function useEditorKeys(editor: Editor, lens: Lens): void {
   useWindowEvent(
     'paste',
     (event) => {
-      const text = event.clipboardData?.getData('text/plain');
+      const text = latestOr(event.clipboardData?.getData('text/plain'));
       if (isForAnotherControl(event) || !text) return;
       event.preventDefault();
       pasteText(editor, text);

@@ -46,7 +46,9 @@ export function NumberField({ label, value, range, whenEmpty, hint, disabled, on
           placeholder={whenEmpty}
           disabled={disabled}
           onFocus={() => (atFocus.current = value)}
-          onBlur={() => {
+          onBlur={({ target }) => {
+            // A form is not sent while a field is marked, so there it stays.
+            if (target.form) return;
             setRefused(isValid(text) || text === '' ? null : { text, draft });
             setTyped(null);
           }}
