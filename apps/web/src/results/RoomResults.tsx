@@ -81,10 +81,13 @@ export function RoomResults({ records, own, library }: Props) {
     return level ? withBestKnown(level) : null;
   }, [own]);
   const presentKey = present && contentKey(present);
-  const versions = [...new Set(records.map(({ room }) => room))];
+  const versions = useMemo(() => [...new Set(records.map(({ room }) => room))], [records]);
   const [chosen, choose] = useState('');
-  const version = versions.includes(chosen) ? chosen : versions[0];
-  const shown = useMemo(() => records.filter(({ room }) => room === version), [records, version]);
+  const shown = useMemo(() => {
+    const key = versions.includes(chosen) ? chosen : versions[0];
+    return records.filter(({ room }) => room === key);
+  }, [records, versions, chosen]);
+  const version = shown[0]?.room;
   const nameOf = (key: string) => {
     const firstPlayed = Math.min(
       ...records.filter(({ room }) => room === key).map(({ attempts, sentAt }) => attempts[0]?.at ?? sentAt),
