@@ -98,6 +98,9 @@ importers:
       chart.js:
         specifier: 4.6.3
         version: 4.6.3
+      chartjs-adapter-luxon:
+        specifier: 1.3.1
+        version: 1.3.1(chart.js@4.6.3)(luxon@3.7.2)
       comlink:
         specifier: 'catalog:'
         version: 4.4.2
@@ -107,6 +110,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
       mathjs:
         specifier: 15.3.0
         version: 15.3.0
@@ -126,6 +132,9 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.64.1
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.9
@@ -2812,6 +2821,9 @@ packages:
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
+
   '@types/node@20.19.9':
     resolution: {integrity: sha512-cuVNgarYWZqxRJDQHEB58GEONhOK79QVR/qYx4S7kcUObQvUwvFnYxJuuHUKm2aieN9X3yZB4LZsuYNU1Qphsw==}
 
@@ -3266,6 +3278,12 @@ packages:
   chart.js@4.6.3:
     resolution: {integrity: sha512-KbF9XJ3USE/eqhh5yNJh5fNIu/yDtVabYaNk2SueG86wpmN4XPAp+EAiOsTMQWdvnhUEDfvqd3RJuM37cWEKXg==}
     engines: {pnpm: '>=12'}
+
+  chartjs-adapter-luxon@1.3.1:
+    resolution: {integrity: sha512-yxHov3X8y+reIibl1o+j18xzrcdddCLqsXhriV2+aQ4hCR66IYFchlRXUvrJVoxglJ380pgytU7YWtoqdIgqhg==}
+    peerDependencies:
+      chart.js: '>=3.0.0'
+      luxon: '>=1.0.0'
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -4073,6 +4091,10 @@ packages:
     peerDependenciesMeta:
       '@types/react':
         optional: true
+
+  luxon@3.7.2:
+    resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
+    engines: {node: '>=12'}
 
   lz-string@1.5.0:
     resolution: {integrity: sha512-h5bgJWpxJNswbU7qCrV0tIKQCaS3blPDrqKWx+QxzuzL1zGUzij9XCWLrSLsJPu5t+eWA/ycetzYAO5IOMcWAQ==}
@@ -7023,6 +7045,8 @@ snapshots:
 
   '@types/json-schema@7.0.15': {}
 
+  '@types/luxon@3.7.6': {}
+
   '@types/node@20.19.9':
     dependencies:
       undici-types: 6.21.0
@@ -7459,6 +7483,11 @@ snapshots:
   chart.js@4.6.3:
     dependencies:
       '@kurkle/color': 0.6.6
+
+  chartjs-adapter-luxon@1.3.1(chart.js@4.6.3)(luxon@3.7.2):
+    dependencies:
+      chart.js: 4.6.3
+      luxon: 3.7.2
 
   color-convert@2.0.1:
     dependencies:
@@ -8345,6 +8374,8 @@ snapshots:
       react: 19.3.1
     optionalDependencies:
       '@types/react': 19.3.4
+
+  luxon@3.7.2: {}
 
   lz-string@1.5.0: {}
 

@@ -16,7 +16,7 @@ const fileOf = (rows: number, row: (index: number) => string) => ({
 async function histogram(style: string, row: (index: number) => string): Promise<Figure> {
   const source = fileOf(1_000_001, (index) => (index === 0 ? row(1).replace(/[^;]+/g, 'name') : row(index)));
   const began = performance.now();
-  const answer = await sampled({ source, options: USUAL, column: null }, unheard);
+  const answer = await sampled({ source, options: { ...USUAL, column: null } }, unheard);
   const counted =
     'value' in answer ? binsOf(answer.value.sorted, 50).reduce((sum, { count }) => sum + count, 0) : 0;
   if (counted !== 1_000_000) throw new Error(`The histogram counted ${counted} values.`);
@@ -27,12 +27,12 @@ async function histogram(style: string, row: (index: number) => string): Promise
 async function product(): Promise<Figure> {
   const matrix = () =>
     fileOf(300, () => Array.from({ length: 300 }, () => random.uniform(-99, 99).toFixed(4)).join(','));
-  const sources = [matrix(), matrix()] as const;
+  const operands = [
+    { source: matrix(), options: USUAL },
+    { source: matrix(), options: USUAL },
+  ] as const;
   const began = performance.now();
-  const { result } = await calculated(
-    { sources, operation: 'multiply', options: USUAL, language: 'en' },
-    unheard,
-  );
+  const { result } = await calculated({ operands, operation: 'multiply', language: 'en' }, unheard);
   if (!result || 'problem' in result) throw new Error('The product was refused.');
   return underTwoSeconds('300 × 300 product', (performance.now() - began) / 1000);
 }

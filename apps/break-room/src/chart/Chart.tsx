@@ -10,8 +10,10 @@ import {
   LineController,
   LineElement,
   PointElement,
+  TimeScale,
   Tooltip,
 } from 'chart.js';
+import 'chartjs-adapter-luxon';
 import { useEffect, useImperativeHandle, useRef, type Ref } from 'react';
 import './chart.css';
 import type { Plot, Point } from './series.ts';
@@ -25,6 +27,7 @@ Drawing.register(
   LineController,
   LineElement,
   PointElement,
+  TimeScale,
   Tooltip,
 );
 Drawing.defaults.font.family = "'Rubik Variable', system-ui, sans-serif";

@@ -16,6 +16,10 @@ export interface Axis {
   readonly min?: number;
   readonly max?: number;
   readonly isWhole?: boolean;
+  /** The values are milliseconds, on a clock with no summer time. */
+  readonly time?: 'date' | 'time' | 'dateTime';
+  /** The values are indices of these. */
+  readonly names?: readonly string[];
 }
 
 export interface Plot {

@@ -2,8 +2,9 @@ import type { Language } from '@critical-mass/ui/language.ts';
 import type { Theme } from '@critical-mass/ui/theme.ts';
 import type { ChartDataset, ChartOptions, PointStyle } from 'chart.js';
 import { figure } from '../kit/numbers.ts';
-import { excerpt } from '../kit/outcome.ts';
-import type { Axis, Plot, Point, Series } from './series.ts';
+import { toldApart } from './labels.ts';
+import { scaleOf } from './scales.ts';
+import type { Plot, Point, Series } from './series.ts';
 
 export type Kind = 'line' | 'bar';
 
@@ -30,14 +31,22 @@ const MARKS: PointStyle[] = ['circle', 'rect', 'triangle', 'rectRot', 'star'];
 
 const nth = <Item>(items: readonly Item[], index: number) => items[index % items.length];
 
+/** A point between two gaps is on no line, so it needs a mark. Returns the marks' radii, or 0 if there are none. */
+function lonePoints(points: readonly Point[]): number[] | 0 {
+  const isGap = (index: number) => Number.isNaN(points[index]?.y ?? NaN);
+  const radii = points.map((_, index) => (!isGap(index) && isGap(index - 1) && isGap(index + 1) ? 3 : 0));
+  return radii.some(Boolean) ? radii : 0;
+}
+
 export function datasetsOf(all: readonly Series[], theme: Theme): ChartDataset<Kind, Point[]>[] {
   const lines = all.filter(({ kind }) => kind === 'line' || kind === 'marked');
   const dots = all.filter(({ kind }) => kind === 'dots');
+  const labels = toldApart(all.map(({ label }) => label));
   return all.map((series, index) => {
     const { kind, points } = series;
     const colour = nth(COLOURS[theme].series, index);
     const common = {
-      label: excerpt(series.label),
+      label: labels[index],
       data: [...points],
       borderColor: colour,
       backgroundColor: colour,
@@ -62,6 +71,7 @@ export function datasetsOf(all: readonly Series[], theme: Theme): ChartDataset<K
       const pointStyle = dots.indexOf(series) === 0 ? 'circle' : 'crossRot';
       return { ...common, type: 'line', order: 1, showLine: false, pointRadius: 1.7, pointStyle };
     }
+    const lone = lonePoints(points);
     return {
       ...common,
       type: 'line',
@@ -69,49 +79,28 @@ export function datasetsOf(all: readonly Series[], theme: Theme): ChartDataset<K
       borderWidth: 2.2,
       borderJoinStyle: 'round',
       borderDash: nth(DASHES, lines.indexOf(series)),
-      pointRadius: kind === 'marked' ? 4 : 0,
-      pointStyle: kind === 'marked' ? nth(MARKS, lines.indexOf(series)) : 'line',
+      pointRadius: kind === 'marked' ? 4 : lone,
+      pointStyle: kind === 'marked' ? nth(MARKS, lines.indexOf(series)) : lone ? 'circle' : 'line',
     };
   });
 }
 
 export function optionsOf({ series, x, y }: Plot, theme: Theme, language: Language): ChartOptions<Kind> {
-  const { ink, grid, zero } = COLOURS[theme];
-  const scaleOf = ({ label, min, max, isWhole }: Axis) => ({
-    type: 'linear' as const,
-    min,
-    max,
-    offset: false,
-    beginAtZero: false,
-    title: { display: true, text: excerpt(label), color: ink },
-    ticks: {
-      color: ink,
-      includeBounds: false,
-      maxRotation: 0,
-      autoSkipPadding: 14,
-      precision: isWhole ? 0 : undefined,
-    },
-    border: { color: zero },
-    grid: {
-      offset: false,
-      color: ({ tick }: { tick?: { value: number } }) => (tick?.value === 0 ? zero : grid),
-    },
-  });
+  const colours = COLOURS[theme];
   return {
     locale: language,
     animation: false,
-    parsing: false,
     maintainAspectRatio: false,
     layout: { padding: { top: 8, right: 14, bottom: 2, left: 4 } },
     interaction: { mode: 'nearest', intersect: false },
-    scales: { x: scaleOf(x), y: scaleOf(y) },
+    scales: { x: scaleOf(x, colours, language), y: scaleOf(y, colours, language) },
     plugins: {
       legend: {
         display: series.length > 1 || series[0]?.kind === 'line',
         // Hiding a series would work by pointer only.
         onClick: () => undefined,
         labels: {
-          color: ink,
+          color: colours.ink,
           usePointStyle: true,
           sort: (a, b) => (a.datasetIndex ?? 0) - (b.datasetIndex ?? 0),
         },
@@ -120,8 +109,10 @@ export function optionsOf({ series, x, y }: Plot, theme: Theme, language: Langua
         filter: (_, index) => index === 0,
         callbacks: {
           title: ([item]) => item?.dataset.label ?? '',
-          label: ({ parsed }) =>
-            [parsed.x, parsed.y].map((value) => figure(value ?? NaN, language)).join('; '),
+          label: ({ parsed, label }) => {
+            const along = x.time ? label : (x.names?.[parsed.x ?? 0] ?? figure(parsed.x ?? NaN, language));
+            return `${along}; ${figure(parsed.y ?? NaN, language)}`;
+          },
         },
       },
     },

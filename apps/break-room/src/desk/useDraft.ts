@@ -22,3 +22,12 @@ export function useDraft(name: string, example: string): [string, (text: string)
   }
   return [text, keep];
 }
+
+/** A mode that outlasts a reload with the text that it is for. It starts as the first of `values`. */
+export function useDraftChoice<const Value extends string>(
+  name: string,
+  values: readonly [Value, ...Value[]],
+): [Value, (value: Value) => void] {
+  const [text, setText] = useDraft(name, values[0]);
+  return [values.find((value) => value === text) ?? values[0], setText];
+}

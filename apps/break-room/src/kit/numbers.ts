@@ -7,6 +7,8 @@ export function figure(value: number, language: Language, digits = 6): string {
   // Adding 0 turns −0 into 0.
   return (value + 0).toLocaleString(language, {
     notation,
+    // A year has no comma in it.
+    useGrouping: 'min2',
     maximumSignificantDigits: Math.min(
       notation === 'standard' ? Math.max(digits, Math.ceil(Math.log10(size + 1))) : digits,
       21,

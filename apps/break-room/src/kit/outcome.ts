@@ -14,7 +14,7 @@ export function say<Fact extends Coded>(sayings: Sayings<Fact>, fact: NoInfer<Fa
   return sayings[fact.code as Fact['code']](fact);
 }
 
-const LONGEST_QUOTE = 40;
+export const LONGEST_QUOTE = 40;
 
 /** Enough of a user's text to find it by, with anything invisible made visible. */
 export function excerpt(text: string): string {

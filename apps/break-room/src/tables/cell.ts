@@ -4,7 +4,7 @@ export type Mark = '.' | ',';
 export interface Reading {
   readonly value: number;
   readonly mark: Mark | null;
-  /** For `1,234` and `1.234`, whose `value` takes the mark as decimal: the value if it separates thousands. */
+  /** For `1,234` and `1.234`, whose `value` takes the mark as decimal, though it may separate thousands. */
   readonly asThousands?: number;
 }
 
@@ -20,8 +20,6 @@ const SPELLINGS = { '.': spelling('.', ','), ',': spelling(',', '.') };
 
 /** Longer text is no number, and testing it would only take time. */
 const LONGEST = 400;
-
-const TENS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 function valueWith(digits: string, mark: Mark, exponent: number): number {
   if (!SPELLINGS[mark].test(digits)) return NaN;
@@ -55,26 +53,12 @@ function readDressed(cell: string, only: Mark | null): Reading | null {
 
 /** Nearly every cell is just digits with at most one mark, and a million of those must be quick. */
 function readBare(cell: string, only: Mark | null): Reading | null {
-  const start = cell.startsWith('-') ? 1 : 0;
-  let digits = 0;
-  let markAt = -1;
-  for (let at = start; at < cell.length; at++) {
-    const code = cell.charCodeAt(at);
-    if (code >= 48 && code <= 57) digits = 10 * digits + code - 48;
-    else if ((code === 44 || code === 46) && markAt < 0 && at > start && at < cell.length - 1) markAt = at;
-    else return null;
-  }
-  if (cell.length === start || digits > Number.MAX_SAFE_INTEGER / 10) return null;
-  if (start > 0) digits = -digits;
-  if (markAt < 0) return { value: digits, mark: null };
-  const mark = cell[markAt] as Mark;
-  const decimals = cell.length - markAt - 1;
-  const scale = TENS[decimals];
-  if (!scale || (only && only !== mark)) return null;
-  // Both are exact, so their quotient is rounded once, just as `Number` would round it.
-  const value = digits / scale;
-  const mayBeThousands = !only && decimals === 3 && markAt - start <= 3 && cell[start] !== '0';
-  return mayBeThousands ? { value, mark, asThousands: digits } : { value, mark };
+  if (!/^-?\d{1,300}(?:[.,]\d+)?$/.test(cell)) return null;
+  const mark = cell.includes('.') ? '.' : cell.includes(',') ? ',' : null;
+  if (mark && only && mark !== only) return null;
+  const value = Number(mark === ',' ? cell.replace(',', '.') : cell);
+  const mayBeThousands = !only && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
+  return mayBeThousands ? { value, mark, asThousands: Math.round(1000 * value) } : { value, mark };
 }
 
 /** Null for text. With `only`, that mark alone is decimal. */
@@ -83,12 +67,9 @@ export function readCell(cell: string, only: Mark | null): Reading | null {
   return readBare(cell, only) ?? (/[\d０-９]/.test(cell) ? readDressed(plainly(cell), only) : null);
 }
 
-/** A slip of the finger, a fraction, or a sign for "no value". It is a bad cell even in the first row, and never a heading. */
-export function isBotched(cell: string): boolean {
-  return (
-    cell.length < 40 &&
-    /^(?:[-+]?[.,]?\d[\d.,]*(?:[a-z?*]{1,2}\d*)?|-?\d+\/\d+|absent|missing|unknown|error|tbd|brak|n\/?a|nan|null|none|-?inf(?:inity)?|#[A-Z/0]+[!?]?|[-–?])$/i.test(
-      cell,
-    )
-  );
-}
+const SLIP = /^(?:[-+]?[.,]?\d[\d.,]*(?:[oix?*]\d*|e\d*)?|-?\d+\/\d+)$/i;
+const NO_VALUE =
+  /^(?:absent|missing|unknown|error|tbd|brak|n\/?a|nan|null|none|-?inf(?:inity)?|#N\/[AD]|#[A-Z/0]+[!?]|[-–?])$/i;
+
+/** A slip of the finger, a fraction, or a sign for "no value". It is a bad cell even in the first row, where `10mg` is a name. */
+export const isBotched = (cell = ''): boolean => cell.length < 40 && (SLIP.test(cell) || NO_VALUE.test(cell));

@@ -1,71 +1,68 @@
 import { excerpt, type Outcome } from '../kit/outcome.ts';
-import { EMPTY_CELL, type Table, type TableNote, type TableProblem } from './table.ts';
+import {
+  cellAt,
+  EMPTY_CELL,
+  type Column,
+  type Place,
+  type Table,
+  type TableNote,
+  type TableProblem,
+} from './table.ts';
 
 /** A list to choose from can be no longer than this. */
 export const MOST_COLUMNS = 200;
 
-export interface NamedColumn {
-  readonly index: number;
-  readonly name: string;
-}
+export type NamedColumn = Pick<Column, 'index' | 'name'>;
 
 export const nameOf = ({ index, name }: NamedColumn, wordForColumn: string): string =>
   name || `${wordForColumn} ${index + 1}`;
 
-export function cellAt({ cells, starts }: Table, row: number, column: number): number {
-  const index = (starts[row] ?? 0) + column;
-  return index < (starts[row + 1] ?? 0) ? (cells[index] ?? NaN) : EMPTY_CELL;
-}
-
-/** A few numbers among many words are labels too. */
-export function numericColumns({ columns }: Table): NamedColumn[] {
-  const some = columns.flatMap(({ name, numbers, texts }, index) =>
-    numbers > 0 ? [{ index, name: excerpt(name), isMostly: 4 * numbers >= texts }] : [],
-  );
-  const mostly = some.filter(({ isMostly }) => isMostly);
-  return (mostly.length > 0 ? mostly : some).map(({ index, name }) => ({ index, name }));
+/** Those that a program takes unasked. A few numbers among many words are labels too, until they are chosen. */
+export function numericColumns({ columns }: Table): Column[] {
+  const some = columns.filter(({ numbers }) => numbers > 0);
+  const mostly = some.filter(({ numbers, texts }) => 4 * numbers >= texts);
+  return mostly.length > 0 ? mostly : some;
 }
 
 /** Names the columns of text, for a program that would otherwise take every column. */
 export function textColumnNotes(table: Table, used: readonly NamedColumn[]): TableNote[] {
   const indices = new Set(used.map(({ index }) => index));
-  const left = table.columns.flatMap(({ name, texts }, index) =>
-    texts > 0 && !indices.has(index) ? [excerpt(name) || String(index + 1)] : [],
-  );
+  const left = table.columns.filter(({ texts, index }) => texts > 0 && !indices.has(index));
+  const names = left.slice(0, 5).map(({ name, index }) => excerpt(name) || index + 1);
   return left.length > 0
-    ? [{ code: 'textColumn', text: left.slice(0, 5).join(', ') + (left.length > 5 ? '…' : '') }]
+    ? [{ code: 'textColumn', text: names.join(', ') + (left.length > 5 ? '…' : '') }]
     : [];
 }
 
 /** Gathers the cells that are not numbers, so that each is either refused or counted as left out. */
 export class BadCells {
-  private first: Extract<TableProblem, { code: 'badCell' | 'emptyCell' | 'decimalOrThousands' }> | null =
-    null;
+  private first: Extract<TableProblem, Place> | null = null;
   private count = 0;
   private readonly short: TableNote[] = [];
 
   constructor(private readonly table: Table) {}
 
   /** How many rows a column has. It may end before its neighbours do, which is noted. */
-  heightOf(column: number): number {
+  heightOf({ index }: Column): number {
     let height = this.table.rows.length;
-    while (height > 0 && cellAt(this.table, height - 1, column) === EMPTY_CELL) height--;
+    while (height > 0 && cellAt(this.table, height - 1, index) === EMPTY_CELL) height--;
     const row = this.table.rows[height];
-    if (row) this.short.push({ code: 'shortColumn', row, column: column + 1 });
+    if (row) this.short.push({ code: 'shortColumn', row, column: index + 1 });
     return height;
   }
 
-  /** The cell's number, or NaN. */
-  read(row: number, column: number): number {
-    const value = cellAt(this.table, row, column);
-    if (Number.isFinite(value)) return value;
+  /** The cell's number, or NaN. In a column of dates, the caller brings the number. */
+  read(row: number, { index, labels }: Column, date?: number): number {
+    const cell = cellAt(this.table, row, index);
+    if (Number.isFinite(date ?? cell)) return date ?? cell;
     this.count++;
-    const place = { row: this.table.rows[row] ?? 0, column: column + 1 };
-    if (!this.first || place.row < this.first.row) {
-      const text = this.table.columns[column]?.firstText?.text ?? '';
-      this.first =
-        value === EMPTY_CELL ? { code: 'emptyCell', ...place } : { code: 'badCell', text, ...place };
-    }
+    const place = { row: this.table.rows[row] ?? 0, column: index + 1 };
+    if (this.first && place.row >= this.first.row) return NaN;
+    const [code, text] = [
+      date === undefined ? 'badCell' : 'badDate',
+      excerpt(labels[row] ?? String(cell)),
+    ] as const;
+    this.first = cell === EMPTY_CELL ? { code: 'emptyCell', ...place } : { code, text, ...place };
     return NaN;
   }
 

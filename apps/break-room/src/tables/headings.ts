@@ -1,48 +1,46 @@
-import { excerpt } from '../kit/outcome.ts';
 import { isBotched, readCell } from './cell.ts';
 import { usualLength, type Row, type Separator } from './records.ts';
-import { markOf, type TableOptions } from './table.ts';
+import { doubtOf, type Doubt, type Shape } from './table.ts';
 
 export interface Headings {
-  /** The numbers of the rows above the data: titles, remarks and the header. */
-  readonly rows: readonly number[];
-  /** The last of them, which is the one that could be mistaken. */
-  readonly last: string;
+  /** The numbers of the header's row and of the last row above the data, or 0. */
+  readonly header: number;
+  readonly end: number;
   readonly names: readonly string[];
-  /** A lone year in the first row of a table with no header, as in `Name, 2024`. */
-  readonly year: string | undefined;
   /** The most cells that a row should have. */
   readonly width: number;
-  /** Numbers alone, with no header and no labels. */
-  readonly isBare: boolean;
+  readonly doubt?: Doubt;
 }
 
-const yearsIn = (row: Row | undefined) =>
-  row?.cells.filter((cell) => /^(19|20)\d\d$/.test(cell)).map(Number) ?? [];
+const COMMENT = /^#( |$)/;
+const NUMBER = /^\P{L}*\d|\s-?\d+[.,]\d/u;
 
-/** Such as `Date:, 2026-01-05` or `Sales, 2026`. It is as wide as a header, but names no columns. */
-const isRemark = ({ cells }: Row) => cells.some((cell) => cell.endsWith(':') || /^\d[\d\s./:-]*$/.test(cell));
+const isNumber = (cell = '') => readCell(cell, null) !== null;
+const isYear = (cell: string) => /^(19|20)\d\d$/.test(cell);
+const countsUp = (cells: readonly string[]) =>
+  cells.every((cell, at) => Number(cell) === Number(cells[0]) + at);
 
-/** Years side by side, or after a word, above numbers that are no years. */
-function isYears(row: Row | undefined, next: Row | undefined): boolean {
-  if (!row || !next || yearsIn(next).length > 0) return false;
-  const years = yearsIn(row);
-  const isRun = years.length > 1 && years.every((year, index) => year === (years[0] ?? 0) + index);
-  return isRun && years.length === row.cells.filter((cell) => /\d/.test(cell)).length;
+/** Such as `Date:, 2026-01-05` or `# run 7`. It may be as wide as a header, but is not one if another row follows. */
+const isRemark = ({ cells }: Row) =>
+  cells.some((cell) => /:$|^\d[\d\s./:-]*$/.test(cell)) || COMMENT.test(cells[0] ?? '');
+
+/** Years side by side, above numbers that are no years; or 0, 1, 2 after an empty corner, as pandas writes. */
+function isNumberedHeader({ cells }: Row, next: Row): boolean {
+  const numbers = cells.filter((cell) => /\d/.test(cell));
+  const areYears = numbers.length > 1 && numbers.every(isYear) && !next.cells.some(isYear);
+  return countsUp(numbers) && (areYears || (!cells[0] && cells[1] === '0' && Boolean(next.cells[0])));
 }
 
-/** A first row of data whose numbers are all bad has only words, like a heading. It shows by lying right under a header. */
-function isSpoiltData(
-  row: Row | undefined,
-  above: Row | undefined,
-  numeric: readonly number[],
-  width: number,
-): boolean {
-  if (!row || !above || isRemark(above) || above.filled < width || row.cells.length !== width) return false;
-  const labels = row.cells.filter((_, column) => !numeric.includes(column));
-  // A row of units leaves the columns of labels empty, and holds no number that stands by itself.
-  if (labels.length > 0 && labels.every(Boolean)) return true;
-  return numeric.some((column) => /^\P{L}*\d|\s-?\d+[.,]\d/u.test(row.cells[column] ?? ''));
+/** As in `Name, 2024`, or `0, 1, 2`. */
+const mayBeHeader = ({ cells }: Row, next: Row) =>
+  (cells.some(isYear) && !next.cells.some(isYear)) ||
+  (cells[0] === '0' && cells[1] === '1' && countsUp(cells));
+
+/** Without the sign that starts a comment, as gnuplot and NumPy write their headers. */
+function namesIn({ cells: [first = '', ...rest] }: Row, separator: Separator, usual: number): string[] {
+  if (first === '#' && (separator === ' ' || rest.length === usual)) return rest;
+  const name = first.replace(/^# *(?!of )(?=\p{L})/u, '');
+  return name !== first && rest.length === 0 && usual > 1 ? name.split(/ +/) : [name, ...rest];
 }
 
 /** What most rows of numbers are like: their count of cells, and the columns that hold the numbers. */
@@ -51,67 +49,78 @@ interface Body {
   readonly numeric: readonly number[];
 }
 
-/** How many rows lie above the data. A row that might be data stays data, where a bad cell gets named. */
-function countHeadings(rows: readonly Row[], { usual, numeric }: Body, options: TableOptions): number {
-  const isValue = (cell = '') => readCell(cell, markOf(options)) !== null || isBotched(cell);
-  const isWords = ({ cells }: Row) =>
+/** The rows of words above the data. A row that might be data stays data, where a bad cell gets named. */
+function rowsAbove(rows: readonly Row[], { usual, numeric }: Body): Row[] {
+  const isValue = (cell = '') => isNumber(cell) || isBotched(cell);
+  const isWords = ({ cells, cells: [first = ''] }: Row) =>
     !cells.some(isValue) ||
-    (cells.length !== usual && /^[#\p{L}]/u.test(cells[0] ?? '') && !isValue(cells[0]));
-  const firstFull = rows.findIndex(
-    (row) => !isWords(row) && numeric.every((column) => isValue(row.cells[column])),
-  );
-  let count =
-    rows.slice(0, firstFull < 0 ? rows.findIndex((row) => !isWords(row)) : firstFull).findLastIndex(isWords) +
-    1;
-  for (let at = count - 1; at > 0 && rows[at - 1]?.number === (rows[at]?.number ?? 0) - 1; at--)
-    if (isSpoiltData(rows[at], rows[at - 1], numeric, usual)) count = at;
-  const hasWordHeader = (rows[count - 1]?.filled ?? 0) >= Math.max(numeric.length, 1);
-  if (!hasWordHeader && (options.hasHeader || isYears(rows[count], rows[count + 1]))) count++;
-  return count;
+    (!isValue(first) && (cells.length === usual ? COMMENT : /^[#\p{L}]/u).test(first));
+  const full = rows.findIndex((row) => !isWords(row) && numeric.every((at) => isValue(row.cells[at])));
+  const start = rows.slice(0, full < 0 ? rows.findIndex((row) => !isWords(row)) : full);
+  const above = start.slice(0, start.findLastIndex(isWords) + 1);
+  // Right under a header, only a row of units is not data. It has no label, and no number by itself.
+  const spoilt = above.findIndex(({ number, cells }, at) => {
+    const header = above[at - 1];
+    if (header?.number !== number - 1 || isRemark(header) || header.filled < usual) return false;
+    const hasLabels =
+      numeric.length < usual && cells.every((cell, column) => cell || numeric.includes(column));
+    return (
+      cells.length === usual && (hasLabels || numeric.some((column) => NUMBER.test(cells[column] ?? '')))
+    );
+  });
+  return spoilt < 0 ? above : above.slice(0, spoilt);
 }
 
-/** The row that names the columns. */
-function headerAmong(
-  above: readonly Row[],
-  data: readonly Row[],
-  { usual, numeric }: Body,
+/** Tells the header and the other rows above the data from the data. */
+export function headingsOf(
+  rows: readonly Row[],
   separator: Separator,
-): Row | undefined {
-  const isHeader = ({ cells, filled }: Row) =>
-    (filled > 1 || numeric.length === 1) &&
-    // The second is how decimal commas look in a file that commas also separate.
-    (data.some((row) => row.cells.length === cells.length) ||
-      (separator === ',' && filled > 1 && usual === 2 * filled));
-  // Of a row of names and a row of units, the names come first; of a title and one name, the name comes last.
-  const [upper, lower] = above.slice(-2).filter(isHeader);
-  return upper &&
-    lower?.number === upper.number + 1 &&
-    upper.filled >= Math.max(lower.filled, 2) &&
-    !isRemark(upper)
-    ? upper
-    : (lower ?? upper);
-}
-
-/** Tells the rows above the data from the data. */
-export function headingsOf(rows: readonly Row[], separator: Separator, options: TableOptions): Headings {
-  const isNumber = (cell = '') => readCell(cell, markOf(options)) !== null;
+  shape: Shape,
+  chosen: number | null,
+): Headings {
   const body = rows.filter(({ cells }) => cells.some(isNumber));
   const usual = usualLength(body.slice(Math.floor(body.length / 4)));
   const numeric = Array.from({ length: usual }, (_, column) => column).filter(
     (column) => 2 * body.filter(({ cells }) => isNumber(cells[column])).length >= body.length,
   );
+  const above = rowsAbove(rows, { usual, numeric });
+  const data = rows.slice(above.length);
+  const [first, second, last] = [data[0], data[1], above.at(-1)];
+  const namesOf = (row?: Row) => (row ? namesIn(row, separator, usual) : []);
 
-  const count = countHeadings(rows, { usual, numeric }, options);
-  const [above, data] = [rows.slice(0, count), rows.slice(count)];
-  const header = headerAmong(above, data, { usual, numeric }, separator);
-  return {
-    rows: above.map(({ number }) => number),
-    last: excerpt(above.at(-1)?.cells.slice(0, 20).filter(Boolean).join(', ') ?? ''),
-    names: header?.cells ?? [],
-    year: header || yearsIn(data[1]).length > 0 ? undefined : yearsIn(data[0])[0]?.toString(),
-    width: header?.cells.length ?? (data.length > 1 ? usualLength(data) : Infinity),
-    isBare:
-      !header &&
-      2 * data.filter(({ cells }) => cells.some((cell) => cell && !isNumber(cell))).length < data.length,
-  };
+  // Of a row of names and a row of units, the names come first; of a title and one name, the name comes last.
+  const [upper, lower] = above.slice(-2).filter((row) => {
+    const names = namesOf(row);
+    if (COMMENT.test(row.cells[0] ?? '') && names.some(isNumber)) return false;
+    // This is how decimal commas look in a file that commas also separate.
+    if (separator === ',' && row.filled > 1 && usual === 2 * row.filled) return true;
+    return (
+      (names.filter(Boolean).length > 1 || numeric.length === 1) &&
+      data.some(({ cells }) => cells.length === names.length)
+    );
+  });
+  const hasUnits = upper && lower?.number === upper.number + 1 && upper.filled >= Math.max(lower.filled, 2);
+  const named = hasUnits && !isRemark(upper) ? upper : (lower ?? upper);
+  const isNumbered =
+    (named?.filled ?? 0) < numeric.length && first && second && isNumberedHeader(first, second);
+  const found = isNumbered ? first : named;
+  const header = chosen === null ? found : rows.find(({ number }) => number === chosen);
+  const names = namesOf(header);
+  // R and pandas give no name to the column of row labels.
+  const hasLabels = !numeric.includes(0) || countsUp(data.map(({ cells }) => cells[0] ?? ''));
+  if (header && names.length === usual - 1 && hasLabels) names.unshift('');
+
+  // Loose numbers may come any count to a row. In a real table, a long row means a stray separator.
+  const worded = data.filter(({ cells }) => cells.some((cell) => cell && !isNumber(cell)));
+  const isLoose = !header && (data.length < 2 || (shape === 'list' && 2 * worded.length < data.length));
+  const end = Math.max(last?.number ?? 0, header?.number ?? 0);
+  const width = isLoose
+    ? Infinity
+    : Math.max(names.length, header && header === named ? 0 : usualLength(data));
+  const headings = { header: header?.number ?? 0, end, names, width };
+  if (found || chosen !== null) return headings;
+  if (last && namesOf(last).length === usual - 1) return { ...headings, doubt: doubtOf('shortHeader', last) };
+  return first && second && mayBeHeader(first, second)
+    ? { ...headings, doubt: doubtOf('mayBeHeader', first) }
+    : headings;
 }

@@ -11,8 +11,8 @@ function columnsOf(text, shape = 'pairs', options = {}) {
   const read = readTable(text, shape, { ...USUAL, ...options });
   if (read.problem) return read.problem;
   const bad = new BadCells(read.value);
-  const columns = numericColumns(read.value).map(({ index }) =>
-    Array.from({ length: bad.heightOf(index) }, (_, row) => bad.read(row, index)),
+  const columns = numericColumns(read.value).map((column) =>
+    Array.from({ length: bad.heightOf(column) }, (_, row) => bad.read(row, column)),
   );
   return bad.verdict(false).problem ?? columns;
 }
@@ -134,7 +134,7 @@ test('what nothing settles is refused with its cause, and a chosen format settle
     text: '1,234',
   });
   expect(columnsOf('1\t7\n2\t1,234', 'pairs', { format: 'point' })[1]).toEqual([7, 1234]);
-  expect(columnsOf('10;20\n1;2', 'pairs', { hasHeader: true })).toEqual([[1], [2]]);
+  expect(columnsOf('10;20\n1;2', 'pairs', { header: 1 })).toEqual([[1], [2]]);
 });
 
 test.each([
@@ -160,16 +160,6 @@ test.each([
   [' \n', { code: 'noNumbers' }],
 ])('%j is refused at its place', (text, problem) => {
   expect(columnsOf(text, 'list')).toEqual(problem);
-});
-
-test('the rows that were not read as data are named, and the header names the columns', () => {
-  const { notes, columns } = readTable('Title\n\nt;dose\ns;mSv\n1;2\n;\n3;4\nRazem;6', 'pairs', USUAL).value;
-  expect(notes).toEqual([
-    { code: 'headings', rows: [1, 3, 4], last: 's, mSv' },
-    { code: 'emptyRows', count: 1 },
-    { code: 'totals', rows: [8] },
-  ]);
-  expect(columns.map(({ name }) => name)).toEqual(['t', 'dose']);
 });
 
 test.each([

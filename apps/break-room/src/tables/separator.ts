@@ -1,7 +1,7 @@
-import { excerpt, type Outcome } from '../kit/outcome.ts';
+import { excerpt } from '../kit/outcome.ts';
 import { readCell, type Mark } from './cell.ts';
 import { firstRows, usualLength, type Row, type Separator } from './records.ts';
-import { markOf, type Shape, type TableOptions, type TableProblem } from './table.ts';
+import { doubtOf, markOf, type Doubt, type Shape, type TableOptions, type TableProblem } from './table.ts';
 
 /** The start of a table, as one separator would cut it. */
 interface Trial {
@@ -41,37 +41,34 @@ const fitsHeader = ({ header, body, isRagged }: Trial) =>
 
 export interface Found {
   readonly separator: Separator;
-  /** Only the program's wish for several columns chose it. */
-  readonly isGuess?: boolean;
+  readonly doubt?: Doubt;
+  readonly problem?: TableProblem;
 }
 
 /** Rows such as `1,5` or `1 234` are as good for one number as for two. */
-function settleTie(split: Trial, shape: Shape, { format }: TableOptions): Outcome<Found, TableProblem> {
-  const [one, two] = [{ value: { separator: null } }, { value: { separator: split.separator } }];
-  const hasLeadingZero = split.body.some(({ cells }) => cells.slice(1).some((cell) => /^0\d/.test(cell)));
+function settleTie(
+  { separator, body, header, texts, isRagged }: Trial,
+  shape: Shape,
+  { format }: TableOptions,
+): Found {
+  const [one, two, [first]] = [{ separator: null }, { separator }, body];
+  const hasLeadingZero = body.some(({ cells }) => cells.slice(1).some((cell) => /^0\d/.test(cell)));
   if (format === 'split') return two;
-  if (hasLeadingZero || split.texts >= split.body.length) return one;
-  if (shape !== 'list') return { value: { separator: split.separator, isGuess: format === 'auto' } };
+  if (!first || hasLeadingZero || texts >= body.length) return one;
+  const isGuess = format === 'auto' && separator === ',';
+  if (shape !== 'list') return isGuess ? { ...two, doubt: doubtOf('commasSplit', first, ',') } : two;
   if (format !== 'auto') return one;
-  const [first] = split.body;
-  if (!split.header && split.body.length === 1 && (split.separator === ' ' || (first?.cells.length ?? 0) > 2))
-    return two;
+  if (!header && body.length === 1 && (separator === ' ' || first.cells.length > 2)) return two;
   // A header or uneven rows speak for one column, but not against `170,165,180`, which is as likely a list.
   const isList = ({ cells }: Row) =>
-    cells.length > 2 || (split.separator === ' ' && /^\d{3},\d{3}$/.test(cells.join()));
-  const doubted = split.body.find(isList) ?? (split.isRagged || split.header ? undefined : first);
-  if (!doubted) return one;
-  return {
-    problem: {
-      code: 'oneOrTwo',
-      row: doubted.number,
-      text: excerpt(doubted.cells.join(split.separator ?? '')),
-    },
-  };
+    cells.length > 2 || (separator === ' ' && /^\d{3},\d{3}$/.test(cells.join()));
+  const doubted = body.find(isList) ?? (isRagged || header ? undefined : first);
+  const text = excerpt(doubted?.cells.join(separator ?? '') ?? '');
+  return doubted ? { ...one, problem: { code: 'oneOrTwo', row: doubted.number, text } } : one;
 }
 
 /** Finds what separates the cells, from the start of a table. */
-export function separatorOf(text: string, shape: Shape, options: TableOptions): Outcome<Found, TableProblem> {
+export function separatorOf(text: string, shape: Shape, options: TableOptions): Found {
   const trial = (separator: Separator) => tried(text, separator, markOf(options));
   const single = trial(null);
   // These never occur inside a number, so they need only occur in most rows.
@@ -80,15 +77,15 @@ export function separatorOf(text: string, shape: Shape, options: TableOptions): 
     .map(trial)
     .filter((each) => splitsMost(each) && each.digits > 0)
     .sort((a, b) => b.digits - a.digits);
-  if (plain) return { value: { separator: plain.separator } };
+  if (plain) return { separator: plain.separator };
 
   const others = (options.format === 'comma' ? [trial(' ')] : [trial(','), trial(' ')]).filter(splitsMost);
   const byHeader = others.find(
     (each) => fitsHeader(each) && (each.separator === ',' || each.digits > single.digits),
   );
   const [best] = others.sort((a, b) => b.digits - a.digits);
-  if (byHeader) return { value: { separator: byHeader.separator } };
-  if (!best || best.digits < single.digits) return { value: { separator: null } };
+  if (byHeader) return { separator: byHeader.separator };
+  if (!best || best.digits < single.digits) return { separator: null };
   // A row that is no number by itself must not turn `1,5` on all the others into two.
   const areWhole =
     single.digits > 0 &&
@@ -96,5 +93,5 @@ export function separatorOf(text: string, shape: Shape, options: TableOptions): 
     best.body.every(({ cells }) => cells.length <= 2);
   return best.digits === single.digits || (areWhole && shape === 'list' && single.header)
     ? settleTie(best, shape, options)
-    : { value: { separator: best.separator } };
+    : { separator: best.separator };
 }

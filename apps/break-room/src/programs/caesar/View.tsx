@@ -7,6 +7,7 @@ import { Result } from '../../desk/Result.tsx';
 import { CopyText, SaveFile } from '../../desk/Save.tsx';
 import type { Source } from '../../desk/source.ts';
 import { useComputed } from '../../desk/useComputed.ts';
+import { useDraftChoice } from '../../desk/useDraft.ts';
 import { useInput } from '../../desk/useInput.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
@@ -27,7 +28,7 @@ const createWorker = () => new Worker(new URL('./answer.worker.ts', import.meta.
 export default function View() {
   const words = useWording(caesarWords);
   const sayings = useWording(caesarSayings);
-  const [mode, setMode] = useState<keyof typeof words.modes>('encipher');
+  const [mode, setMode] = useDraftChoice('caesar-mode', ['encipher', 'decipher', 'crack']);
   const [shift, setShift] = useState(FIRST_SHIFT);
   const [hasOwnList, setOwnList] = useState(false);
   const [choice, setChoice] = useState<{ source: Source; list: Source | null; shift: number } | null>(null);

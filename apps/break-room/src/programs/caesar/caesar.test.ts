@@ -28,6 +28,11 @@ test('any shift of any text is undone by its opposite', () => {
 test.each([
   'ALA MA KOTA',
   'Hello',
+  'ATTACKATDAWN',
+  'ATTAC KATDA WN',
+  'ALAMAKOTA',
+  'meetmeatnoon',
+  'JUTROWNOCY',
   'The inspector arrives on Tuesday, so hide the donuts.',
   'Zażółć gęślą jaźń, a potem wyłącz chłodzenie reaktora.',
   'THESPAREKEYISUNDERTHETHIRDCRATEFROMTHELEFT',

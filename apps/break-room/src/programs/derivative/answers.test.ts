@@ -20,6 +20,7 @@ async function compareWithSlopes(formula) {
       Math.abs(f(x)) < 1e4 &&
       Math.abs(slope(x, 1e-5) - slope(x, 1e-4)) < 1e-5 * (1 + Math.abs(slope(x, 1e-5))),
   );
+  expect(derivative.plain).not.toMatch(/[-+*/] -|\* 1(?![\d.e])/);
   const spellings = Object.values(derivative).filter((spelling) => spelling.length <= 500);
   for (const spelling of spellings) {
     for (const x of places) {
@@ -47,6 +48,10 @@ test.each([
   ['sin(a x)', 'a * cos(a * x)'],
   ['f(t) = x t^2', '2 * x * t'],
   ['ln x', '1 / x'],
+  ['cos(x)/2', '-sin(x) / 2'],
+  ['cos(x/2)', '-sin(x / 2) / 2'],
+  ['e^(-x/2)', '-e^(-x / 2) / 2'],
+  ['x + cos(3x)', '1 - 3 * sin(3 * x)'],
   ['ln(x)/x', '(1 - ln(x)) / x^2'],
 ])('%s gives %s', async (formula, expected) => {
   expect((await derived(formula)).derivative.plain).toBe(expected);

@@ -1,25 +1,10 @@
-import * as mathjs from 'mathjs';
-import type { MathNode, SimplifyRule } from 'mathjs';
+import type { MathNode, ParenthesisNode, SimplifyRule } from 'mathjs';
 import { curveOf } from '../../formulas/evaluate.ts';
 import type { Formula } from '../../formulas/read.ts';
 import type { Outcome } from '../../kit/outcome.ts';
+import { math } from './math.ts';
+import { neatened } from './neaten.ts';
 import { obstacleIn, type Obstacle } from './obstacles.ts';
-
-// The full build, because the one for plain numbers prints a third as 0.3333333333333333.
-const math = mathjs.create(
-  {
-    ...mathjs.derivativeDependencies,
-    ...mathjs.addDependencies,
-    ...mathjs.subtractDependencies,
-    ...mathjs.multiplyDependencies,
-    ...mathjs.divideDependencies,
-    ...mathjs.powDependencies,
-    ...mathjs.unaryMinusDependencies,
-    ...mathjs.fractionDependencies,
-  },
-  // By default it takes any number under 1e-15, such as the charge of an electron, for zero.
-  { absTol: 0, relTol: Number.EPSILON / 4 },
-);
 
 /** Tidying a larger tree than this takes many seconds. */
 const MOST_NODES_TIDIED = 250;
@@ -62,11 +47,11 @@ function tidied(plain: MathNode, variable: string): MathNode {
 
 /** Brackets as typed would be printed on top of those that the layout needs. */
 const bare = (tree: MathNode): MathNode =>
-  tree.type === 'ParenthesisNode' ? bare((tree as mathjs.ParenthesisNode).content) : tree.map(bare);
+  tree.type === 'ParenthesisNode' ? bare((tree as ParenthesisNode).content) : tree.map(bare);
 
 export function differentiate({ tree, variable }: Formula): Outcome<MathNode, Obstacle> {
   const obstacle = obstacleIn(tree, variable);
   if (obstacle) return { problem: obstacle };
   const plain = math.derivative(bare(math.parse(tree.toString())), variable, { simplify: false });
-  return { value: tidied(plain, variable) };
+  return { value: neatened(tidied(plain, variable)) };
 }

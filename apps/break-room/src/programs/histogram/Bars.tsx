@@ -31,7 +31,7 @@ export function Bars({ sample, bins, name, chart }: Props) {
   const middles = bins.map(({ from, to, count }) => ({ x: from / 2 + to / 2, y: count }));
   const [before, after] = [(middles[0]?.x ?? 0) - step, (middles.at(-1)?.x ?? 0) + step];
   const plot: Plot = {
-    x: { label: name, min: before, max: after },
+    x: { label: name, min: before, max: after, isWhole: sample.isWhole },
     y: { label: words.count, min: 0, isWhole: true },
     series: [
       { label: words.count, kind: 'bars', points: [{ x: before, y: 0 }, ...middles, { x: after, y: 0 }] },

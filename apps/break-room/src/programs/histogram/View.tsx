@@ -4,12 +4,15 @@ import { useMemo, useRef, useState } from 'react';
 import type { ChartHandle } from '../../chart/Chart.tsx';
 import { csvOf } from '../../desk/csv.ts';
 import { DataInput } from '../../desk/DataInput.tsx';
-import { Notes, Refusal } from '../../desk/Remarks.tsx';
+import { TablePreview } from '../../desk/preview/TablePreview.tsx';
+import { useTableInput } from '../../desk/preview/useTableInput.ts';
+import { tableWords } from '../../desk/preview/words.ts';
+import { Notes } from '../../desk/Remarks.tsx';
 import { Result } from '../../desk/Result.tsx';
 import { SaveChart } from '../../desk/Save.tsx';
 import { useComputed } from '../../desk/useComputed.ts';
+import { useDraftChoice } from '../../desk/useDraft.ts';
 import { useDrop } from '../../desk/useDrop.ts';
-import { useInput } from '../../desk/useInput.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
 import { NumberInput } from '../../kit/NumberInput.tsx';
@@ -18,17 +21,18 @@ import { useSeed } from '../../kit/useSeed.ts';
 import { useWording } from '../../kit/wording.ts';
 import { nameOf } from '../../tables/columns.ts';
 import { USUAL } from '../../tables/table.ts';
-import { TableSettings } from '../../tables/TableSettings.tsx';
-import { tableWords, useTableSaying } from '../../tables/words.ts';
+import { useTableSaying } from '../../tables/words.ts';
 import { Bars } from './Bars.tsx';
 import { binsOf } from './bins.ts';
 import { generate, type Recipe } from './generate.ts';
-import type { Answer, Pick, Request } from './sample.ts';
+import type { Answer, Options, Request } from './sample.ts';
 import { histogramWords } from './words.ts';
 
 const EXAMPLE = [...generate({ distribution: 'normal', count: 200, seed: 4 })].map((value) =>
   (62 + 4 * value).toFixed(1),
 );
+
+const OPTIONS: Options = { ...USUAL, column: null };
 
 const createWorker = () => new Worker(new URL('./sample.worker.ts', import.meta.url), { type: 'module' });
 
@@ -38,11 +42,9 @@ export default function View() {
   const said = useTableSaying();
   const language = useLanguage();
   const chart = useRef<ChartHandle>(null);
-  const input = useInput('histogram', [words.example, ...EXAMPLE].join('\n'));
+  const input = useTableInput('histogram', [words.example, ...EXAMPLE].join('\n'), OPTIONS);
   const seeded = useSeed();
-  const [origin, setOrigin] = useState<keyof typeof words.origins>('table');
-  const [options, setOptions] = useState(USUAL);
-  const [column, setColumn] = useState<Pick | null>(null);
+  const [origin, setOrigin] = useDraftChoice('histogram-origin', ['table', 'generated']);
   const [distribution, setDistribution] = useState<Recipe['distribution']>('normal');
   const [count, setCount] = useState(10_000);
   const [binCount, setBinCount] = useState(15);
@@ -51,10 +53,10 @@ export default function View() {
     input.setOpened({ file });
   }, origin === 'generated');
 
-  const [{ source }, { seed }] = [input, seeded];
+  const [{ source, options }, { seed }] = [input, seeded];
   const request = useMemo(
-    (): Request => (origin === 'table' ? { source, options, column } : { distribution, count, seed }),
-    [origin, source, options, column, distribution, count, seed],
+    (): Request => (origin === 'table' ? { source, options } : { distribution, count, seed }),
+    [origin, source, options, distribution, count, seed],
   );
   const computed = useComputed<Request, Answer>(createWorker, request);
   const answer = computed.output;
@@ -68,12 +70,18 @@ export default function View() {
   ];
   const actions = sample && <SaveChart name="histogram" csv={() => csvOf(table(), language)} chart={chart} />;
   return (
-    <Layout
-      help={[shared.help, ...words.help]}
-      panel={origin === 'table' && <TableSettings value={options} onChange={setOptions} />}
-    >
+    <Layout help={[shared.help, ...words.help]}>
       <Choice label={words.origin} hidesLabel options={words.origins} value={origin} onChange={setOrigin} />
-      {origin === 'table' && <DataInput label={words.data} of={input} rows={3} />}
+      {origin === 'table' && (
+        <>
+          <DataInput label={words.data} of={input} rows={3} />
+          <TablePreview
+            of={input}
+            preview={answer?.preview}
+            problem={answer && 'problem' in answer ? answer.problem : undefined}
+          />
+        </>
+      )}
       <div className="fields">
         {origin === 'generated' && (
           <>
@@ -111,14 +119,18 @@ export default function View() {
               ['all', words.all],
               ...answer.columns.map((each) => [String(each.index), nameOf(each, shared.column)] as const),
             ]}
-            value={String(computed.isStale ? (column ?? answer.column) : answer.column)}
-            onChange={(picked) => setColumn(picked === 'all' ? picked : Number(picked))}
+            value={String(computed.isStale ? (options.column ?? answer.column) : answer.column)}
+            onChange={(picked) => input.choose({ column: picked === 'all' ? picked : Number(picked) })}
           />
         )}
       </div>
       <Result of={computed} actions={actions}>
-        {answer && 'problem' in answer && <Refusal>{said(answer.problem)}</Refusal>}
-        <Notes lines={sample?.notes.map(said) ?? []} />
+        <Notes
+          lines={[
+            ...(sample?.notes.map(said) ?? []),
+            ...(sample && chosen && answer?.isGuess ? [words.oneColumn(chosen.index + 1)] : []),
+          ]}
+        />
         {sample && (
           <Bars {...{ sample, bins, chart }} name={chosen?.name.length ? chosen.name : words.value} />
         )}

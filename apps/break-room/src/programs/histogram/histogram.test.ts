@@ -6,7 +6,7 @@ import { answerTo } from './sample.ts';
 
 const sorted = (values) => new Float64Array(values).sort();
 const read = (source, column = null, options = {}) =>
-  answerTo({ source, column, options: { ...USUAL, ...options } }, () => {});
+  answerTo({ source, options: { ...USUAL, column, ...options } }, () => {});
 
 test('the counts add up, each bin holds what its edges say, and the largest value is in the last', () => {
   const value = fc.oneof(
@@ -41,12 +41,13 @@ test('a table gives its first real column, with its figures', async () => {
   const table = 'no;room;dose;heat\n1;A;2;20\n2;B;9;21\n3;C;4;22';
   expect(await read(table)).toMatchObject({
     column: 2,
+    isGuess: true,
     value: {
       sorted: sorted([2, 4, 9]),
       mean: 5,
       median: 4,
       deviation: Math.sqrt(13),
-      notes: [{ code: 'headings' }, { code: 'textColumn', text: 'room' }, { code: 'oneColumn', column: 3 }],
+      notes: [{ code: 'textColumn', text: 'room' }],
     },
   });
   expect((await read(table, 3)).value.mean).toBe(21);
@@ -86,14 +87,22 @@ test.each([
   },
 );
 
-test('empty cells at the end of a column, and a year that may be a heading, are pointed out', async () => {
+test('empty cells at the end of a column are pointed out', async () => {
   expect((await read('Name,Score\nA,6\nB,7\nC,\nD,')).value.notes).toContainEqual({
     code: 'shortColumn',
     row: 4,
     column: 2,
   });
-  expect((await read('Name,2024\nA,5\nB,7')).value.notes).toContainEqual({
-    code: 'mayBeHeader',
-    text: '2024',
-  });
+});
+
+test('rows that sum up are not counted', async () => {
+  const scores = 'Name,Score\nA,60\nB,70\nC,80\nD,90\nAverage,75\nMedian,75\nMin,60\nMax,90';
+  expect((await read(scores)).value.sorted).toEqual(sorted([60, 70, 80, 90]));
+});
+
+test('a column that is mostly NA can be counted', async () => {
+  const table = `mass,dose\n${'7,NA\n'.repeat(20)}8,2\n9,3`;
+  expect((await read(table)).columns.map(({ name }) => name)).toEqual(['mass', 'dose']);
+  expect((await read(table, 1)).problem).toMatchObject({ code: 'badCell', row: 2, text: 'NA' });
+  expect((await read(table, 1, { skipsBad: true })).value.sorted).toEqual(sorted([2, 3]));
 });

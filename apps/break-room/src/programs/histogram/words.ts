@@ -19,6 +19,8 @@ export const histogramWords = bilingual(
     },
     bins: 'Bins',
     all: 'All columns together',
+    oneColumn: (column: number) =>
+      `Only column ${column} is counted. You can choose another, or all together.`,
     value: 'Value',
     values: 'Values',
     count: 'Count',
@@ -47,6 +49,7 @@ export const histogramWords = bilingual(
     },
     bins: 'Przedziały',
     all: 'Wszystkie kolumny razem',
+    oneColumn: (column) => `Liczona jest tylko kolumna ${column}. Możesz wybrać inną albo wszystkie razem.`,
     value: 'Wartość',
     values: 'Wartości',
     count: 'Liczba',

@@ -15,18 +15,19 @@ import { useJob } from '../../kit/useJob.ts';
 import { useWording } from '../../kit/wording.ts';
 import type { Opened } from './open.worker.ts';
 import type { Plane } from './plane.ts';
-import { writeRle, type RleProblem } from './rle.ts';
-import { lifeWords, rleSayings } from './words.ts';
+import type { PatternProblem } from './faults.ts';
+import { writeRle } from './rle.ts';
+import { lifeWords, patternSayings } from './words.ts';
 
 const createWorker = () => new Worker(new URL('./open.worker.ts', import.meta.url), { type: 'module' });
 
 /** Opens a pattern that is chosen, dropped or pasted, and saves the one on the board. */
 export function Files({ plane, onOpen }: { plane: Plane; onOpen: (plane: Plane) => void }) {
   const words = useWording(lifeWords);
-  const sayings = { ...useWording(sourceSayings), ...useWording(rleSayings) };
+  const sayings = { ...useWording(sourceSayings), ...useWording(patternSayings) };
   const job = useJob<Source, Opened>(createWorker);
   const [latest, setLatest] = useState<Source>('');
-  const [problem, setProblem] = useState<SourceProblem | RleProblem | null>(null);
+  const [problem, setProblem] = useState<SourceProblem | PatternProblem | null>(null);
 
   function open(source: Source) {
     setLatest(source);
@@ -52,7 +53,7 @@ export function Files({ plane, onOpen }: { plane: Plane; onOpen: (plane: Plane) 
         />
       </div>
       {job.state.is !== 'idle' && <JobProgress of={{ ...job, again: () => open(latest) }} />}
-      {problem && <Refusal>{say<SourceProblem | RleProblem>(sayings, problem)}</Refusal>}
+      {problem && <Refusal>{say<SourceProblem | PatternProblem>(sayings, problem)}</Refusal>}
       {typeof latest !== 'string' && <FileEncoding of={latest} onChoose={open} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { Random } from '@critical-mass/random';
 import { EMPTY, withCells, type Cell, type Plane } from './plane.ts';
-import { readRle } from './rle.ts';
+import { readPattern } from './read.ts';
 
 export const SOUP_SIDE = 256;
 
@@ -22,7 +22,7 @@ function* soup(random: Random): Generator<Cell> {
 
 export function planeOf(pattern: Pattern, seed: number): Plane {
   if (pattern === 'soup') return withCells(EMPTY, soup(new Random(seed)));
-  const read = readRle(KNOWN[pattern]);
+  const read = readPattern(KNOWN[pattern]);
   if ('problem' in read) throw new Error(`The pattern "${pattern}" is misspelt.`);
   return read.value;
 }

@@ -1,40 +1,29 @@
 import { linesIn } from '../../desk/lines.ts';
-import { excerpt, type Outcome } from '../../kit/outcome.ts';
-import { MOST_TILES } from './life.ts';
-import { boundsOf, eachCell, EMPTY, keyOf, withCells, type Cell, type Plane } from './plane.ts';
+import { checkRule, Refusal } from './faults.ts';
+import { boundsOf, eachCell, type Cell, type Plane } from './plane.ts';
 
-export const MOST_CELLS = 2_000_000;
-const WIDEST = 100_000_000;
 const LINE_LENGTH = 70;
 
-export type RleProblem =
-  | { readonly code: 'noPattern' | 'tooMany' | 'tooWide' }
-  | { readonly code: 'rule'; readonly rule: string }
-  | { readonly code: 'character'; readonly character: string; readonly line: number; readonly column: number }
-  | { readonly code: 'cutShort'; readonly line: number };
+export const RLE_HEADER = /^[ \t]*x[ \t]*=/im;
 
-const CONWAY = /^(b3\/?s(23|32)|s(23|32)\/?b3|(23|32)\/3|life|conway)?$/i;
-
-/** The rule that a header line or an old-style `#r` line names. */
-function ruleIn(line: string): string {
-  return (/^\s*#r\s(.*)/.exec(line) ?? /^\s*x.*?rule\s*=(.*)/i.exec(line))?.[1]?.trim() ?? '';
-}
-
-class Refusal extends Error {
-  constructor(readonly problem: RleProblem) {
-    super(problem.code);
-  }
-}
-
-function* cellsIn(text: string): Generator<Cell> {
-  let [x, y, run, count, lastUsed] = [0, 0, 0, 0, 0];
-  const tiles = new Set<number>();
+/** The header's size is not trusted, as many files have it wrong. */
+export function* cellsInRle(text: string): Generator<Cell> {
+  const hasHeader = RLE_HEADER.test(text);
+  // The format lets any other letter stand for a live cell. Without a header, that would make patterns of words.
+  let live = hasHeader ? /[a-z]/i : /[oOA]/;
+  let isInBody = !hasHeader;
+  let [x, y, run, lastUsed] = [0, 0, 0, 0];
   for (const [number, line] of linesIn(text)) {
-    if (/^\s*(#|x\s*=)/i.test(line)) {
-      const rule = ruleIn(line);
-      if (!CONWAY.test(rule.replace(/\s/g, ''))) throw new Refusal({ code: 'rule', rule: excerpt(rule) });
+    if (RLE_HEADER.test(line)) {
+      const rule = /rule\s*=(.*)/i.exec(line)?.[1];
+      checkRule(rule);
+      // This rule is Life with its past drawn in: the states between these are dead.
+      if (/history/i.test(rule ?? '')) live = /[oACE]/;
+      isInBody = true;
       continue;
     }
+    checkRule(/^\s*#r\s(.*)/.exec(line)?.[1]);
+    if (!isInBody || /^\s*#/.test(line)) continue;
     let column = 0;
     for (const character of line) {
       column++;
@@ -47,33 +36,15 @@ function* cellsIn(text: string): Generator<Cell> {
       const length = run || 1;
       run = 0;
       // Whatever follows the closing mark is a comment.
-      if (character === '!') {
-        if (count > 0) return;
-        throw new Refusal({ code: 'noPattern' });
-      }
+      if (character === '!') return;
       if (character === '$') [x, y] = [0, y + length];
       else if ('bB.'.includes(character)) x += length;
-      else if ('oOA'.includes(character)) {
-        if ((count += length) > MOST_CELLS) throw new Refusal({ code: 'tooMany' });
-        for (const end = x + length; x < end; x++) {
-          if (tiles.add(keyOf(x >> 5, y >> 5)).size > MOST_TILES) throw new Refusal({ code: 'tooMany' });
-          yield { x, y };
-        }
-      } else throw new Refusal({ code: 'character', character, line: number, column });
-      if (Math.max(x, y) > WIDEST) throw new Refusal({ code: 'tooWide' });
+      else if (live.test(character)) for (let left = length; left > 0; left--) yield { x: x++, y };
+      else if (hasHeader && 'DF'.includes(character)) x += length;
+      else throw new Refusal({ code: 'character', character, line: number, column });
     }
   }
-  throw new Refusal(lastUsed > 0 ? { code: 'cutShort', line: lastUsed } : { code: 'noPattern' });
-}
-
-/** The pattern's top left corner is at the origin. The header's size is not trusted, as many files have it wrong. */
-export function readRle(text: string): Outcome<Plane, RleProblem> {
-  try {
-    return { value: withCells(EMPTY, cellsIn(text)) };
-  } catch (error) {
-    if (error instanceof Refusal) return { problem: error.problem };
-    throw error;
-  }
+  if (lastUsed > 0) throw new Refusal({ code: 'cutShort', line: lastUsed });
 }
 
 function* runsOf(plane: Plane, left: number, top: number): Generator<[count: number, tag: string]> {

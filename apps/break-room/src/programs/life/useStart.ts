@@ -2,7 +2,8 @@ import { useState } from 'react';
 import { useDraft } from '../../desk/useDraft.ts';
 import type { Pattern } from './patterns.ts';
 import type { Plane } from './plane.ts';
-import { readRle, writeRle } from './rle.ts';
+import { readPattern } from './read.ts';
+import { writeRle } from './rle.ts';
 
 /** What generation 0 is: a known pattern, or the person's own. */
 export type Start = Pattern | Plane;
@@ -22,7 +23,7 @@ interface Starts {
 export function useStart(): Starts {
   const [draft, setDraft] = useDraft('life', '');
   const [{ start, past }, setHistory] = useState((): { start: Start; past: Start[] } => {
-    const kept = readRle(draft);
+    const kept = readPattern(draft);
     return { start: 'value' in kept ? kept.value : 'gun', past: [] };
   });
   const keep = (next: Start) =>

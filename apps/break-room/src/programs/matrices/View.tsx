@@ -1,13 +1,16 @@
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { useLanguage } from '@critical-mass/ui/language.ts';
 import { ArrowLeftRight } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { DataInput } from '../../desk/DataInput.tsx';
+import { TablePreview } from '../../desk/preview/TablePreview.tsx';
+import { useTableInput } from '../../desk/preview/useTableInput.ts';
+import { tableWords } from '../../desk/preview/words.ts';
 import { Notes, Refusal } from '../../desk/Remarks.tsx';
 import { Result } from '../../desk/Result.tsx';
 import { SaveFile } from '../../desk/Save.tsx';
 import { useComputed } from '../../desk/useComputed.ts';
-import { useInput, type Input } from '../../desk/useInput.ts';
+import { useDraftChoice } from '../../desk/useDraft.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
 import { figure } from '../../kit/numbers.ts';
@@ -16,50 +19,41 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { Status } from '../../kit/Status.tsx';
 import { useWording } from '../../kit/wording.ts';
 import { USUAL } from '../../tables/table.ts';
-import { TableSettings } from '../../tables/TableSettings.tsx';
-import { tableWords, useTableSaying } from '../../tables/words.ts';
 import { MOST_SHOWN, type Answer, type Request } from './answer.ts';
 import './matrices.css';
-import type { Operation } from './matrix.ts';
 import { matrixSayings, matrixWords, sizeText } from './words.ts';
 
 const OPERATIONS = { add: 'A + B', subtract: 'A − B', multiply: 'A × B' };
 
 const createWorker = () => new Worker(new URL('./answer.worker.ts', import.meta.url), { type: 'module' });
 
-function copy({ text, opened }: Input, to: Input): void {
-  to.setText(text);
-  to.setOpened(opened);
-}
-
 export default function View() {
   const words = useWording(matrixWords);
   const sayings = useWording(matrixSayings);
   const { help } = useWording(tableWords);
-  const said = useTableSaying();
   const language = useLanguage();
-  const a = useInput('matrix-a', '1 2 3\n4 5 6');
-  const b = useInput('matrix-b', '2 0\n1 -1\n0.5 3');
-  const [operation, setOperation] = useState<Operation>('multiply');
-  const [options, setOptions] = useState(USUAL);
+  const one = useTableInput('matrix-a', '1 2 3\n4 5 6', USUAL);
+  const other = useTableInput('matrix-b', '2 0\n1 -1\n0.5 3', USUAL);
+  const [order, setOrder] = useDraftChoice('matrix-order', ['given', 'swapped']);
+  const [a, b] = order === 'given' ? [one, other] : [other, one];
+  const [operation, setOperation] = useDraftChoice('matrix-operation', ['multiply', 'add', 'subtract']);
   const request = useMemo(
-    (): Request => ({ sources: [a.source, b.source], operation, options, language }),
-    [a.source, b.source, operation, options, language],
+    (): Request => ({
+      operands: [
+        { source: a.source, options: a.options },
+        { source: b.source, options: b.options },
+      ],
+      operation,
+      language,
+    }),
+    [a.source, a.options, b.source, b.options, operation, language],
   );
   const computed = useComputed<Request, Answer>(createWorker, request);
   const outcome = computed.output?.result;
   const result = outcome && 'value' in outcome ? outcome.value : null;
 
-  function swap() {
-    copy(a, b);
-    copy(b, a);
-  }
-
   return (
-    <Layout
-      help={[...words.help, help]}
-      panel={<TableSettings value={options} canSkip={false} onChange={setOptions} />}
-    >
+    <Layout help={[...words.help, help]}>
       <div className="operands">
         {[a, b].map((input, index) => {
           const read = computed.output?.operands[index];
@@ -67,14 +61,14 @@ export default function View() {
           return (
             <div key={index} className="stack">
               <DataInput label={name} of={input} rows={4} takesStrays={false} />
-              {read && 'problem' in read && <Refusal>{`${name}. ${said(read.problem)}`}</Refusal>}
-              <Notes
-                lines={
-                  read && 'value' in read
-                    ? [`${name}: ${sizeText(read.value)}.`, ...read.value.notes.map(said)]
-                    : []
-                }
+              <TablePreview
+                of={input}
+                name={name}
+                canSkip={false}
+                preview={read?.preview}
+                problem={read && 'problem' in read ? read.problem : undefined}
               />
+              <Notes lines={read && 'value' in read ? [`${name}: ${sizeText(read.value)}.`] : []} />
             </div>
           );
         })}
@@ -89,7 +83,12 @@ export default function View() {
             onChange={setOperation}
           />
         </div>
-        <Button icon={ArrowLeftRight} show="shrinks" label={words.swap} onClick={swap} />
+        <Button
+          icon={ArrowLeftRight}
+          show="shrinks"
+          label={words.swap}
+          onClick={() => setOrder(order === 'given' ? 'swapped' : 'given')}
+        />
       </div>
       <Result
         of={computed}

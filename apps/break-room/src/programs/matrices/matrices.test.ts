@@ -3,8 +3,18 @@ import { expect, test } from 'vitest';
 import { USUAL } from '../../tables/table.ts';
 import { answerTo } from './answer.ts';
 
-const answer = (a, operation, b) =>
-  answerTo({ sources: [a, b], operation, options: USUAL, language: 'en' }, () => {});
+const answer = (a, operation, b, ofA) =>
+  answerTo(
+    {
+      operands: [
+        { source: a, options: { ...USUAL, ...ofA } },
+        { source: b, options: USUAL },
+      ],
+      operation,
+      language: 'en',
+    },
+    () => {},
+  );
 const result = async (...request) => {
   const found = (await answer(...request)).result;
   return found.problem ?? found.value.corner;
@@ -56,6 +66,21 @@ test.each([
   ['1000.1 5', 'subtract', '1000 5', [[0.1, 0]]],
 ])('%j %s %j', async (a, operation, b, expected) => {
   expect(await result(a, operation, b)).toEqual(expected);
+});
+
+test.each([
+  [',0,1\n0,1.5,2\n1,4,5', {}],
+  [',a,b\n10,1.5,2\n20,4,5', {}],
+  [',10,20\n1,1.5,2\n2,4,5', { header: 1 }],
+  ['0,1\n1.5,2\n4,5', { header: 1 }],
+  ['"a" "b"\n"1" 1.5 2\n"2" 4 5', { header: 1 }],
+  ['id,a,b,note\n7,1.5,2,x\n8,4,5,y', { columnsOut: { 0: true, 3: true } }],
+])('%j is read without its labels, and its options leave the other matrix alone', async (a, options) => {
+  expect((await result(a, 'multiply', '1 0\n0 1', options)).flat()).toEqual([1.5, 2, 4, 5]);
+});
+
+test('an index that is wanted after all is kept', async () => {
+  expect(await result(',0\n7,1\n8,4', 'multiply', '1\n1', { columnsOut: { 0: false } })).toEqual([[8], [12]]);
 });
 
 test('(AB)ᵀ = BᵀAᵀ', async () => {

@@ -1,14 +1,15 @@
 import { useState } from 'react';
+import { useTableInput } from '../../desk/preview/useTableInput.ts';
+import { tableWords } from '../../desk/preview/words.ts';
+import { useDraftChoice } from '../../desk/useDraft.ts';
 import { useInput, type Input } from '../../desk/useInput.ts';
 import { formulaWords } from '../../formulas/words.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
 import { TextInput } from '../../kit/TextInput.tsx';
 import { useWording } from '../../kit/wording.ts';
-import { USUAL } from '../../tables/table.ts';
-import { TableSettings } from '../../tables/TableSettings.tsx';
-import { tableWords } from '../../tables/words.ts';
 import { FormulaPlot } from './FormulaPlot.tsx';
+import { OPTIONS } from './options.ts';
 import type { Labels } from './Plotted.tsx';
 import { TablePlot } from './TablePlot.tsx';
 import { plotterWords } from './words.ts';
@@ -19,11 +20,10 @@ export default function View() {
   const words = useWording(plotterWords);
   const { spelling } = useWording(formulaWords);
   const { help } = useWording(tableWords);
-  const [mode, setMode] = useState<keyof typeof words.modes>('formulas');
-  const [options, setOptions] = useState(USUAL);
+  const [mode, setMode] = useDraftChoice('plotter-mode', ['formulas', 'table']);
   const [labels, setLabels] = useState<Labels>({ x: '', y: '' });
   const formulas = useInput('plotter-formulas', 'x sin x\n1/x');
-  const table = useInput('plotter-table', [words.exampleHeader, ...READINGS].join('\n'));
+  const table = useTableInput('plotter-table', [words.exampleHeader, ...READINGS].join('\n'), OPTIONS);
 
   // Somebody who brings a CSV means a table, whichever box is in view.
   const formulasOrTable: Input = {
@@ -36,25 +36,22 @@ export default function View() {
   };
 
   const panel = (
-    <>
-      <div className="pair">
-        {(['x', 'y'] as const).map((axis) => (
-          <TextInput
-            key={axis}
-            label={words.axisLabel(axis)}
-            value={labels[axis]}
-            onChange={(label) => setLabels({ ...labels, [axis]: label })}
-          />
-        ))}
-      </div>
-      {mode === 'table' && <TableSettings value={options} onChange={setOptions} />}
-    </>
+    <div className="pair">
+      {(['x', 'y'] as const).map((axis) => (
+        <TextInput
+          key={axis}
+          label={words.axisLabel(axis)}
+          value={labels[axis]}
+          onChange={(label) => setLabels({ ...labels, [axis]: label })}
+        />
+      ))}
+    </div>
   );
   return (
     <Layout help={mode === 'table' ? [help, words.tableHelp] : [spelling, words.formulaHelp]} panel={panel}>
       <Choice label={words.mode} hidesLabel options={words.modes} value={mode} onChange={setMode} />
       {mode === 'table' ? (
-        <TablePlot input={table} {...{ options, labels }} />
+        <TablePlot input={table} labels={labels} />
       ) : (
         <FormulaPlot input={formulasOrTable} labels={labels} />
       )}

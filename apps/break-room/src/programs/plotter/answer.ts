@@ -12,11 +12,15 @@ import {
   textColumnNotes,
   type NamedColumn,
 } from '../../tables/columns.ts';
+import type { Preview } from '../../tables/preview.ts';
 import { openTable, type ReadProblem } from '../../tables/read.ts';
-import type { TableNote, TableOptions } from '../../tables/table.ts';
-import { drawColumns, ROW_COUNT } from './columns.ts';
+import type { Column, TableNote } from '../../tables/table.ts';
+import { tellsTime } from './along.ts';
+import { drawColumns } from './columns.ts';
 import { drawCurves, type CurveFault } from './curves.ts';
+import type { DateOrder } from './dates.ts';
 import type { Drawing } from './drawing.ts';
+import { ROW_COUNT, type Options } from './options.ts';
 
 /** More lines than this cannot be told apart. */
 const MOST_SERIES = 12;
@@ -41,10 +45,7 @@ export interface FormulaAnswer {
 
 export interface TableRequest {
   readonly source: Source;
-  readonly options: TableOptions;
-  readonly x: number | null;
-  readonly y: number | null;
-  readonly isSorted: boolean;
+  readonly options: Options;
   /** What to call a column without a header, and an x that counts the rows. */
   readonly names: { readonly column: string; readonly rowCount: string };
   readonly language: Language;
@@ -53,10 +54,13 @@ export interface TableRequest {
 export interface TableAnswer {
   readonly picture?: Picture;
   readonly problem?: ReadProblem;
+  readonly preview?: Preview;
   readonly notes?: readonly TableNote[];
+  /** The way that dates were read, where both ways fit. */
+  readonly dates?: DateOrder;
   /** `y` is null for all the other columns, of which `unshown` did not fit in the picture. */
   readonly choice?: {
-    readonly columns: readonly NamedColumn[];
+    readonly columns: readonly (NamedColumn & { readonly hasNumbers: boolean })[];
     readonly x: number;
     readonly y: number | null;
     readonly unshown: number;
@@ -78,31 +82,52 @@ export async function plotFormulas({ source, ends, language }: FormulaRequest): 
   return { faults, picture: plot.series.length > 0 ? pictureOf(drawn.value, language) : undefined };
 }
 
-export async function plotTable(request: TableRequest, report: Report): Promise<TableAnswer> {
-  const { source, options, isSorted, names, language } = request;
-  const opened = await openTable(source, 'pairs', options, (share) => report(0.6 * share));
-  if ('problem' in opened) return opened;
+/** The first column of numbers, dates or months. A lone column of numbers goes against its labels, or its rows. */
+function usualX(candidates: readonly Column[], numeric: readonly Column[]): Column | null {
+  const first = candidates.find((column) => numeric.includes(column) || tellsTime(column));
+  return first ?? candidates.find(({ numbers }) => numbers === 0) ?? null;
+}
+
+export async function plotTable(
+  { source, options, names, language }: TableRequest,
+  report: Report,
+): Promise<TableAnswer> {
+  const { preview, ...opened } = await openTable(source, 'pairs', options, (share) => report(0.6 * share));
+  if ('problem' in opened) return { preview, ...opened };
   const table = opened.value;
+  const named = (column: Column | null) => (column ? nameOf(column, names.column) : names.rowCount);
+  const offered = table.columns.filter(({ numbers, texts }) => numbers + texts > 0).slice(0, MOST_COLUMNS);
   const numeric = numericColumns(table);
-  const columns = numeric
-    .slice(0, MOST_COLUMNS)
-    .map((column) => ({ ...column, name: nameOf(column, names.column) }));
+  const y = offered.find(({ index, numbers }) => index === options.y && index !== options.x && numbers > 0);
+  const wanted = y ? [y] : numeric;
+  // A lone y cannot be x too.
+  const candidates = offered.filter((column) => wanted.length > 1 || column !== wanted[0]);
+  const x =
+    options.x === ROW_COUNT
+      ? null
+      : (candidates.find(({ index }) => index === options.x) ?? usualX(candidates, numeric));
+  const others = wanted.filter((column) => column !== x);
+  const ys = others.slice(0, MOST_SERIES);
+  const choice = {
+    columns: offered.map((column) => ({
+      index: column.index,
+      name: named(column),
+      hasNumbers: column.numbers > 0,
+    })),
+    x: x?.index ?? ROW_COUNT,
+    y: y?.index ?? null,
+    unshown: others.length - ys.length,
+  };
 
-  const counter = { index: ROW_COUNT, name: names.rowCount };
-  const candidates = columns.length > 1 ? [...columns, counter] : [counter];
-  const x = candidates.find(({ index }) => index === request.x) ?? candidates[0] ?? counter;
-  const others = columns.filter((column) => column !== x);
-  const y = others.find(({ index }) => index === request.y);
-  const ys = y ? [y] : others.slice(0, MOST_SERIES);
-  const unshown = y ? 0 : numeric.length - (x === counter ? 0 : 1) - ys.length;
-  const choice = { columns, x: x.index, y: y?.index ?? null, unshown };
-
-  const drawn = drawColumns(table, { x, ys, isSorted, skipsBad: options.skipsBad });
-  if ('problem' in drawn) return { choice, ...drawn };
+  const dates = options.dates ?? (language === 'pl' ? 'dayFirst' : 'monthFirst');
+  const drawn = drawColumns(table, { ...options, x, ys, dates, nameOf: named });
+  if ('problem' in drawn) return { preview, choice, ...drawn };
   report(0.8);
   return {
+    preview,
     choice,
     picture: pictureOf(drawn.value, language),
-    notes: [...table.notes, ...textColumnNotes(table, numeric), ...drawn.value.notes],
+    dates: drawn.value.dates,
+    notes: [...textColumnNotes(table, [...numeric, ...ys, ...(x ? [x] : [])]), ...drawn.value.notes],
   };
 }

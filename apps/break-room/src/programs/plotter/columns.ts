@@ -1,34 +1,33 @@
 import type { Series } from '../../chart/series.ts';
 import type { Outcome } from '../../kit/outcome.ts';
-import { BadCells, type NamedColumn } from '../../tables/columns.ts';
-import type { Table, TableNote, TableProblem } from '../../tables/table.ts';
+import { BadCells } from '../../tables/columns.ts';
+import type { Column, Table, TableNote, TableOptions, TableProblem } from '../../tables/table.ts';
+import { alongOf } from './along.ts';
+import type { DateOrder } from './dates.ts';
 import type { Drawing } from './drawing.ts';
 import { thinned } from './thin.ts';
-
-/** In place of a column's index: x counts the rows. */
-export const ROW_COUNT = -1;
 
 /** A line with no more points than this gets a mark at each. */
 const MOST_MARKED = 40;
 
-interface Choices {
-  readonly x: NamedColumn;
-  readonly ys: readonly NamedColumn[];
+interface Choices extends TableOptions {
+  /** Null counts the rows. */
+  readonly x: Column | null;
+  readonly ys: readonly Column[];
+  readonly nameOf: (column: Column | null) => string;
   readonly isSorted: boolean;
-  readonly skipsBad: boolean;
+  readonly dates: DateOrder;
 }
 
 export function drawColumns(
   table: Table,
-  { x, ys, isSorted, skipsBad }: Choices,
-): Outcome<Drawing & { notes: TableNote[] }, TableProblem> {
+  { x, ys, nameOf, isSorted, dates, skipsBad }: Choices,
+): Outcome<Drawing & { notes: TableNote[]; dates?: DateOrder }, TableProblem> {
   const bad = new BadCells(table);
-  const heights = ys.map(({ index }) => bad.heightOf(index));
-  const along = new Float64Array(Math.max(...heights)).map((_, row) =>
-    x.index === ROW_COUNT ? row + 1 : bad.read(row, x.index),
-  );
-  const up = ys.map(({ index }, at) =>
-    along.map((_, row) => (row < (heights[at] ?? 0) ? bad.read(row, index) : NaN)),
+  const heights = ys.map((column) => bad.heightOf(column));
+  const { values: along, ...across } = alongOf(table, x, Math.max(...heights), dates, bad);
+  const up = ys.map((column, at) =>
+    along.map((_, row) => (row < (heights[at] ?? 0) ? bad.read(row, column) : NaN)),
   );
   const verdict = bad.verdict(skipsBad);
   if ('problem' in verdict) return verdict;
@@ -36,21 +35,26 @@ export function drawColumns(
   if (isSorted) order.sort((a, b) => (along[a] ?? 0) - (along[b] ?? 0) || a - b);
   const valueAt = (values: Float64Array | undefined, place: number) => values?.[order[place] ?? 0] ?? NaN;
 
-  const series = ys.map(({ name }, at): Series => ({
-    label: name,
+  const series = ys.map((column, at): Series => ({
+    label: nameOf(column),
     kind: order.length > MOST_MARKED ? 'line' : 'marked',
     points: thinned(order.length, (place) => ({ x: valueAt(along, place), y: valueAt(up[at], place) })),
   }));
   function* rows() {
-    yield [x, ...ys].map(({ name }) => name);
-    for (const place of order.keys()) yield [along, ...up].map((values) => valueAt(values, place));
+    yield [x, ...ys].map(nameOf);
+    for (const row of order) yield [across.cellAt(row), ...up.map((values) => values[row] ?? NaN)];
   }
   const [only] = ys;
   return {
     value: {
-      plot: { series, x: { label: x.name }, y: { label: only && ys.length === 1 ? only.name : 'y' } },
+      plot: {
+        series,
+        x: { ...across.axis, label: nameOf(x) },
+        y: { label: only && ys.length === 1 ? nameOf(only) : 'y' },
+      },
       table: rows(),
       notes: verdict.value,
+      dates: across.order,
     },
   };
 }

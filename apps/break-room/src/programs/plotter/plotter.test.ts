@@ -1,22 +1,14 @@
 import { expect, test } from 'vitest';
-import { USUAL } from '../../tables/table.ts';
+import { datasetsOf } from '../../chart/settings.ts';
 import { plotFormulas, plotTable } from './answer.ts';
+import { OPTIONS } from './options.ts';
 import { thinned } from './thin.ts';
 
 const formulas = (source, from = '-5', to = '5') =>
   plotFormulas({ source, ends: { from, to }, language: 'en' });
-const table = (source, more) =>
+const table = (source, options, language = 'en') =>
   plotTable(
-    {
-      source,
-      options: USUAL,
-      x: null,
-      y: null,
-      isSorted: false,
-      names: { column: 'Column', rowCount: 'Row' },
-      language: 'en',
-      ...more,
-    },
+    { source, options: { ...OPTIONS, ...options }, names: { column: 'Column', rowCount: 'Row' }, language },
     () => {},
   );
 const pairs = ({ points }) => points.map(({ x, y }) => [x, y]);
@@ -82,25 +74,109 @@ test('the columns can be chosen and sorted, and a lone one is plotted against it
       [9, 5],
     ],
   ]);
-  const { picture, notes } = await table('day;dose\n2026-01-05;3\n2026-01-06;4');
-  expect([pairs(picture.plot.series[0]), notes.at(-1)]).toEqual([
-    [
-      [1, 3],
-      [2, 4],
-    ],
-    { code: 'textColumn', text: 'day' },
-  ]);
+  expect(pairs((await table('dose\n3\n4')).picture.plot.series[0]).flat()).toEqual([1, 3, 2, 4]);
   expect((await table('1 '.repeat(15))).choice.unshown).toBe(2);
 });
 
 test('a bad cell is refused, or is a gap and not a zero', async () => {
   const source = 'x,y\n1,2\n2,n/a\n3,4';
   expect((await table(source)).problem).toEqual({ code: 'badCell', row: 3, column: 2, text: 'n/a' });
-  const { picture } = await table(source, { options: { ...USUAL, skipsBad: true } });
+  const { picture } = await table(source, { skipsBad: true });
   expect(pairs(picture.plot.series[0])).toEqual([
     [1, 2],
     [2, NaN],
     [3, 4],
+  ]);
+});
+
+const moments = async (cells, ...more) => {
+  const { plot } = (await table(`When;Open;High\n${cells.map((cell) => `${cell};1;2`).join('\n')}`, ...more))
+    .picture;
+  expect([plot.x.label, plot.series.length]).toEqual(['When', 2]);
+  return plot.series[0].points.map(({ x }) => new Date(x).toISOString().slice(0, 19));
+};
+
+test.each([
+  ['2026-01-05', '2026-02-13'],
+  ['2026/1/5', '2026/2/13'],
+  ['05.01.2026', '13.02.2026'],
+  ['5/1/26', '13/2/26'],
+  ['1/5/2026', '2/13/2026'],
+  ['5-Jan-26', '13-Feb-26'],
+  ['Jan 5, 2026', 'Feb 13, 2026'],
+  ['5 January 2026', '13 February 2026'],
+  ['5 stycznia 2026', '13 lutego 2026'],
+])('%s and %s are dates along x', async (...cells) => {
+  expect(await moments(cells)).toEqual(['2026-01-05T00:00:00', '2026-02-13T00:00:00']);
+});
+
+test.each([
+  [
+    ['2026-01', '2026-03'],
+    ['2026-01-01T00:00:00', '2026-03-01T00:00:00'],
+  ],
+  [
+    ['Jan 2026', 'Mar 2026'],
+    ['2026-01-01T00:00:00', '2026-03-01T00:00:00'],
+  ],
+  [
+    ['23:30', '0:15:20'],
+    ['1970-01-01T23:30:00', '1970-01-02T00:15:20'],
+  ],
+  [
+    ['1/13/2026 12:05 AM', '1/13/2026 1:05 PM'],
+    ['2026-01-13T00:05:00', '2026-01-13T13:05:00'],
+  ],
+  [
+    ['2026-03-29T01:30+01:00', '2026-03-29T03:30+02:00'],
+    ['2026-03-29T01:30:00', '2026-03-29T02:30:00'],
+  ],
+])('%j keep their distance in time', async (cells, expected) => {
+  expect(await moments(cells)).toEqual(expected);
+});
+
+test('dates that read both ways say so, and follow the choice', async () => {
+  const cells = ['01/02/2026', '01/03/2026'];
+  expect((await table(`d,y\n${cells.join(',1\n')},2`)).dates).toBe('monthFirst');
+  expect((await moments(cells))[1]).toBe('2026-01-03T00:00:00');
+  expect((await moments(cells, { dates: 'dayFirst' }))[1]).toBe('2026-03-01T00:00:00');
+  expect((await moments(cells, {}, 'pl'))[1]).toBe('2026-03-01T00:00:00');
+});
+
+test('a date that is none is named, and the file keeps dates as they were written', async () => {
+  const source = 'day,y\n2026-01-30,1\n2026-02-30,2\n2026-03-30,3';
+  expect((await table(source)).problem).toEqual({ code: 'badDate', row: 3, column: 1, text: '2026-02-30' });
+  expect(await (await table(source, { skipsBad: true })).picture.csv.text()).toBe(
+    'day,y\r\n2026-01-30,1\r\n2026-03-30,3\r\n',
+  );
+});
+
+test.each([
+  ['Month,In,Out\nNov,1,2\nDec,3,4\nJan,5,6', {}, ['Nov', 'Dec', 'Jan']],
+  ['Miesiąc;a;b\nstyczeń;1;2\nluty;3;4', {}, ['styczeń', 'luty']],
+  ['Quarter,a,b\nQ1 2026,1,2\nQ2 2026,3,4', {}, ['Q1 2026', 'Q2 2026']],
+  ['Room,dose\nHall,1\nLab,3', {}, ['Hall', 'Lab']],
+  ['Room,t,dose\nHall,1,2\nLab,3,4', {}, undefined],
+  ['Room,t,dose\nHall,1,2\nLab,3,4', { x: 0 }, ['Hall', 'Lab']],
+])('%j with %j has the names %j along x', async (source, options, names) => {
+  expect((await table(source, options)).picture.plot.x.names).toEqual(names);
+});
+
+test('a column that is mostly NA can be chosen', async () => {
+  const source = `t,dose\n${'1,NA\n'.repeat(20)}2,5`;
+  const { series } = (await table(source, { y: 1, skipsBad: true })).picture.plot;
+  expect([series[0].label, pairs(series[0]).at(-1)]).toEqual(['dose', [2, 5]]);
+});
+
+test('long names are whole in the file, and told apart in the picture', async () => {
+  const names = ['inlet', 'outlet'].map(
+    (end) => `Temperature of the coolant in the primary loop at the ${end}`,
+  );
+  const { csv, plot } = (await table(`t,${names.join()}\n1,2,3`)).picture;
+  expect((await csv.text()).split('\r\n')[0]).toBe(`t,${names.join()}`);
+  expect(datasetsOf(plot.series, 'light').map(({ label }) => label)).toEqual([
+    'Temperature of…inlet',
+    'Temperature of…outlet',
   ]);
 });
 

@@ -5,7 +5,7 @@ export const plotterWords = bilingual(
     formulaHelp:
       'A line stops at a pole or a jump, and where the formula has no value. The ends may be formulas too, such as 2pi.',
     tableHelp:
-      'The first column of numbers is x, and each of the others is a line. Points are joined in the order of the rows, unless you sort them.',
+      'The first column of numbers, dates, times or months is x, and each of the others is a line. Points are joined in the order of the rows, unless you sort them.',
     mode: 'What to plot',
     modes: { formulas: 'Formulas', table: 'A table' },
     table: 'Table',
@@ -16,6 +16,9 @@ export const plotterWords = bilingual(
     allOthers: 'All the others',
     rowCount: 'Row count',
     sort: 'Sort by x',
+    dates: 'Dates',
+    dateOrders: { dayFirst: 'Day first: 31/12/2026', monthFirst: 'Month first: 12/31/2026' },
+    eitherOrder: 'These dates can be read with the day or the month first. Check the choice under “Dates”.',
     unshown: (count: number) =>
       `Columns that do not fit in the picture: ${count}. Choose one for y to see it.`,
     chart: (lines: string, x: string) => `A plot of ${lines} against ${x}. The saved CSV has the figures.`,
@@ -24,7 +27,7 @@ export const plotterWords = bilingual(
     formulaHelp:
       'Linia urywa się na biegunie, na skoku i tam, gdzie wzór nie ma wartości. Końce też mogą być wzorami, na przykład 2pi.',
     tableHelp:
-      'Pierwsza kolumna liczb to x, a każda następna to jedna linia. Punkty są łączone w kolejności wierszy, chyba że je posortujesz.',
+      'Pierwsza kolumna liczb, dat, godzin lub miesięcy to x, a każda następna to jedna linia. Punkty są łączone w kolejności wierszy, chyba że je posortujesz.',
     mode: 'Co narysować',
     modes: { formulas: 'Wzory', table: 'Tabelę' },
     table: 'Tabela',
@@ -35,6 +38,9 @@ export const plotterWords = bilingual(
     allOthers: 'Wszystkie pozostałe',
     rowCount: 'Kolejny wiersz',
     sort: 'Sortuj według x',
+    dates: 'Daty',
+    dateOrders: { dayFirst: 'Najpierw dzień: 31/12/2026', monthFirst: 'Najpierw miesiąc: 12/31/2026' },
+    eitherOrder: 'W tych datach pierwszy może być dzień albo miesiąc. Sprawdź wybór w polu „Daty”.',
     unshown: (count) =>
       `Kolumny, które nie mieszczą się na wykresie: ${count}. Wybierz jedną jako y, żeby ją zobaczyć.`,
     chart: (lines, x) => `Wykres: ${lines}; oś pozioma: ${x}. Liczby są w zapisanym pliku CSV.`,

@@ -1,0 +1,42 @@
+import { useMemo, useState } from 'react';
+import type { TableOptions } from '../../tables/table.ts';
+import { useDraft } from '../useDraft.ts';
+import { useInput, type Input } from '../useInput.ts';
+
+export interface TableInput<Options = TableOptions> extends Input {
+  readonly options: Options;
+  readonly choose: (options: Partial<Options>) => void;
+}
+
+const linesOf = (text: string) => text.trimEnd().split('\n');
+
+/** A table, with what the person has chosen about it. No choice carries over to another table. */
+export function useTableInput<Options extends TableOptions>(
+  name: string,
+  example: string,
+  usual: Options,
+): TableInput<Options> {
+  const input = useInput(name, example);
+  const [draft, setDraft] = useDraft(`${name}-options`, '{}');
+  const ofText = useMemo(() => ({ ...usual, ...(JSON.parse(draft) as Partial<Options>) }), [usual, draft]);
+  const [ofFile, setOfFile] = useState(usual);
+  return {
+    ...input,
+    options: input.opened ? ofFile : ofText,
+    choose(chosen) {
+      if (input.opened) setOfFile({ ...ofFile, ...chosen });
+      else setDraft(JSON.stringify({ ...ofText, ...chosen }));
+    },
+    setOpened(opened) {
+      setOfFile(usual);
+      input.setOpened(opened);
+    },
+    setText(text) {
+      const [before, after] = [linesOf(input.text), linesOf(text)];
+      // A new first line is taken for a new table. With another count of lines, the rows have other numbers.
+      if (before[0] !== after[0]) setDraft('{}');
+      else if (before.length !== after.length) setDraft(JSON.stringify({ ...ofText, rowsOut: {} }));
+      input.setText(text);
+    },
+  };
+}
