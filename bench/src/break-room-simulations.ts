@@ -10,6 +10,9 @@ import { Random } from '../../packages/random/src/index.ts';
 import { mean, median, percentile, secondsOf, underTwoSeconds, type Figure } from './figures.ts';
 
 const STEPS = 300;
+/** Short enough that no step of the gas is cut into parts, at any count. */
+const FIXED_STEP = 1 / 120;
+const MOST_SCALING = 13;
 
 function stepping(name: string, model: { step: () => void }): Figure {
   const times = Array.from({ length: STEPS }, () => 1000 * secondsOf(() => model.step()));
@@ -23,7 +26,7 @@ function stepping(name: string, model: { step: () => void }): Figure {
 }
 
 /** A gas in a box that grows with it, so that the discs are as crowded at any count. */
-function secondsAStep(count: number, stepsPerSecond: number): number {
+function gasOf(count: number): () => void {
   const side = Math.sqrt(count);
   const random = new Random(1);
   const discs = scatter({ width: side, height: side, door: 0 }, count, 0.3, random).map(({ x, y }) => ({
@@ -39,19 +42,20 @@ function secondsAStep(count: number, stepsPerSecond: number): number {
     y: corner < 2 ? 0 : side,
   }));
   const rules = { walls: wallsThrough(corners), restitution: { discs: 1, walls: 1 } };
-  return median(
-    Array.from({ length: STEPS }, () => secondsOf(() => advance(discs, 1 / stepsPerSecond, rules))),
-  );
+  return () => advance(discs, FIXED_STEP, rules);
 }
 
-/** The fastest disc decides into how many parts a step is cut. At 120 a second no step needs cutting. */
-function scaling(stepsPerSecond: number): Figure {
-  const ratio = secondsAStep(5000, stepsPerSecond) / secondsAStep(500, stepsPerSecond);
+function scaling(): Figure {
+  const secondsAStep = (count: number) => {
+    const step = gasOf(count);
+    return median(Array.from({ length: STEPS }, () => secondsOf(step)));
+  };
+  const ratio = median(Array.from({ length: 5 }, () => secondsAStep(5000) / secondsAStep(500)));
   return {
-    name: `5,000 discs against 500, steps of 1/${stepsPerSecond} s`,
+    name: '5,000 discs against 500, steps of 1/120 s',
     measured: `${ratio.toFixed(1)} times`,
-    target: 'about 10, under 20',
-    isMet: ratio < 20,
+    target: `about 10, at most ${MOST_SCALING}`,
+    isMet: ratio <= MOST_SCALING,
   };
 }
 
@@ -66,7 +70,6 @@ export function simulations(): Figure[] {
     stepping('500 people evacuating', new Crowd({ room: { ...HALL, door: 1.2 }, count: 500, size: 0.5 }, 1)),
     stepping('Life, 256 × 256 soup', new Life(planeOf('soup', 1))),
     underTwoSeconds('10,000 walkers × 1,000 steps', secondsOf(walk)),
-    scaling(30),
-    scaling(120),
+    scaling(),
   ];
 }

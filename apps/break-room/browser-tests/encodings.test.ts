@@ -44,7 +44,7 @@ test('a choice does not carry over to the next file', async ({ page }) => {
 
 test('life asks too', async ({ page }) => {
   await openProgram(page, 'life');
-  await chooseFile(page, () => button(page, 'Open RLE').click(), raw('#O J\xfcrgen\nx = 3, y = 1\n3o!'));
+  await chooseFile(page, () => button(page, 'Open a file').click(), raw('#O J\xfcrgen\nx = 3, y = 1\n3o!'));
   await choose(page, 'windows-1252', 'Jürgen');
   await expect(readout(page, 'Live cells')).toHaveText('3');
 });

@@ -21,7 +21,7 @@ test('the gun runs by itself; a file opens, steps, saves and resets', async ({ p
   await expect(readout(page, 'Generation')).toHaveText(/\d\d/);
   await chooseFile(
     page,
-    () => button(page, 'Open RLE').click(),
+    () => button(page, 'Open a file').click(),
     '#N Glider\r\nx = 3, y = 3\r\nbo$2bo$3o!',
     'glider.rle',
   );

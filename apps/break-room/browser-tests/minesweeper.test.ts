@@ -27,6 +27,21 @@ async function openSafeCells(page, mines, press = (index) => cell(page, index).c
   }
 }
 
+for (const viewport of [
+  { width: 740, height: 340 },
+  { width: 1280, height: 800 },
+]) {
+  test(`after a win at ${viewport.width} px, the player’s own row is in view`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await openProgram(page, 'minesweeper');
+    await page.getByRole('radio', { name: 'Easy' }).check();
+    await cell(page, 0).click();
+    await expect(status(page)).toContainText('Opened');
+    await openSafeCells(page, minesOf('easy', 0, 2));
+    await expect(page.locator('.ending [aria-current=true]')).toBeInViewport({ ratio: 0.95 });
+  });
+}
+
 test('by mouse: Easy in 15 seconds scores 5, under a name that stays text', async ({ page }) => {
   await page.clock.install();
   await openProgram(page, 'minesweeper');

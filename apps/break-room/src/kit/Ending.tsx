@@ -24,7 +24,16 @@ export function Ending({ title, tone, score, onAgain, children }: Props) {
   useEffect(() => {
     // The card and not its button, which a last press of Space meant for the game would set off.
     ref.current?.focus({ preventScroll: true });
-    ref.current?.scrollIntoView({ block: 'nearest' });
+    const card = ref.current;
+    if (!card) return undefined;
+    // The scores arrive after the card, and the player's own row is what she wants to see.
+    const watcher = new ResizeObserver(() => {
+      const own = card.querySelector('[aria-current=true]');
+      for (const part of [card, own]) part?.scrollIntoView({ block: 'nearest' });
+      if (own) watcher.disconnect();
+    });
+    watcher.observe(card);
+    return () => watcher.disconnect();
   }, []);
   return (
     <section ref={ref} className={`stack ending ${tone ?? ''}`} tabIndex={-1} aria-labelledby={titleId}>

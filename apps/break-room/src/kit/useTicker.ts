@@ -18,6 +18,8 @@ interface Options {
 export function useTicker({ isRunning, stepsPerSecond, step }: Options): () => void {
   const [, render] = useReducer((count: number) => count + 1, 0);
   const advance = useEffectEvent((clock: FixedStep, seconds: number) => {
+    // A frame can come between a pause and the end of the effect below.
+    if (!isRunning) return;
     const due = clock.stepsFor(seconds, stepsPerSecond);
     const deadline = performance.now() + FRAME_BUDGET_MS;
     for (let done = 0; done < due; done++) {

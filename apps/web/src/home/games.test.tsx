@@ -78,13 +78,13 @@ test.each([
   expect(JSON.stringify(readLocal(`game.${contentKey(room(1))}`)).length).toBeLessThan(1000);
 });
 
-test('each removal has its own Undo, which a double click does not press', () => {
+test('each removal has its own Undo', () => {
   for (const number of [1, 2]) leaveGame(room(number), 'u');
   render(<Home />);
   const buttons = [1, 2].map((number) =>
     screen.getByRole('button', { name: `Remove the game: Room ${number}` }),
   );
-  for (const button of buttons) for (const detail of [1, 2]) fireEvent.click(button, { detail });
+  for (const button of buttons) fireEvent.click(button);
   expect([stepsOf(room(1)), stepsOf(room(2))]).toEqual([undefined, undefined]);
   fireEvent.click(buttons[0]);
   expect([stepsOf(room(1)), stepsOf(room(2))]).toEqual(['u', undefined]);

@@ -20,7 +20,13 @@ let timeLimit = 600;
 const nextRoom = () => (level = readLevel({ rows, rules: { timeLimit: timeLimit++ } }).level);
 const tabs = new Set();
 
-function openTab(player = resumeGame(level)) {
+/** Not by Back, which would find the last ending as it was left. */
+function freshPlayer() {
+  history.replaceState(null, '');
+  return resumeGame(level);
+}
+
+function openTab(player = freshPlayer()) {
   const stops = [followHelp(player), keepGame(player, '#/'), recordEscapes(player)];
   const tab = {
     player,

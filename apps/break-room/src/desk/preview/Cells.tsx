@@ -43,9 +43,7 @@ export function Cells({ preview: { rows, header }, columns, of: { options, choos
               <Fragment key={number}>
                 {number - (rows[at - 1]?.number ?? 0) > 3 && (
                   <tr>
-                    <td colSpan={columns.length + 1} className="gap">
-                      ⋮
-                    </td>
+                    <td colSpan={columns.length + 1}>⋮</td>
                   </tr>
                 )}
                 <tr className={number === header ? 'header' : undefined}>

@@ -58,7 +58,7 @@ export function Board(props: Props) {
   }, []);
 
   return (
-    <div ref={frame}>
+    <div ref={frame} className="board-frame">
       <Canvas
         className={`life-board ${props.tool}`}
         {...size}

@@ -99,7 +99,7 @@ export function Minefield({ round, isLarge, focusKey, onPress, onAlternate, onFl
         };
   }
   return (
-    <div className={isLarge ? 'minefield large' : 'minefield'}>
+    <div className={isLarge ? 'board-frame minefield large' : 'board-frame minefield'}>
       <CellGrid
         label={words.board}
         {...{ columns, rows, look, focusKey }}

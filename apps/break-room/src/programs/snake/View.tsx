@@ -86,7 +86,7 @@ export default function View() {
             [words.worth, snake.fate ? '–' : `+${snake.worth}`],
           ]}
         />
-        <div className="snake-board">
+        <div className="board-frame snake-board">
           <Board game={game} label={words.board(SIZE_NAMES[size])} onSteer={steer} onKey={onKey} />
           {phase === 'paused' && <Pause className="snake-paused" aria-hidden />}
         </div>

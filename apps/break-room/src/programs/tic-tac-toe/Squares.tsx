@@ -44,7 +44,7 @@ export function Squares({ board, seed, focusKey, onPress }: Props) {
   }
 
   return (
-    <div className={`ttt-board ttt-${outcome ?? 'playing'}`}>
+    <div className={`board-frame ttt-board ttt-${outcome ?? 'playing'}`}>
       <CellGrid label={words.board} columns={3} rows={3} {...{ look, focusKey, onPress }} />
       <svg className="ttt-lines" viewBox="0 0 3 3" aria-hidden>
         {lines.map((line) => (
