@@ -20,6 +20,8 @@ const room = (number, title = `Room ${number}`) =>
 vi.mock('../random/generate-room.ts', () => ({ generateRoom: async ({ seed }) => room(seed % 100) }));
 
 function openGame(level, address = '#/play?z=x', caption = undefined) {
+  // Not by Back, which would find the last ending as it was left.
+  history.replaceState(null, '');
   const player = resumeGame(level);
   const close = keepGame(player, address, caption);
   const play = (moves) => {
