@@ -147,6 +147,7 @@ test('the standard room is in the present language in the hall of fame', async (
   const { solution } = JSON.parse(readFileSync('../../packages/campaign/rooms/standard.json', 'utf8'));
   await page.goto('./#/settings');
   await page.getByLabel('Language').selectOption('pl');
+  await expect(page.getByLabel('Język')).toBeVisible();
   await page.goto('./#/play');
   await expect(page.getByRole('heading', { name: 'Szesnasta' })).toBeVisible();
   await pressMoves(page, solution);

@@ -5,6 +5,8 @@ const ROW_SHARE = 0.381966;
 
 /** Kept from call to call, since a large one is dear to make at every sub-step. */
 let links = new Int32Array(0);
+/** Each disc's x, y and radius, side by side: fetching them from thousands of objects would miss the cache. */
+let places = new Float64Array(0);
 
 /**
  * Every pair that overlaps, once, the earlier disc first. The plane is a uniform grid whose cells are as wide as the
@@ -16,10 +18,15 @@ export function overlappingPairs<D extends Disc>(discs: readonly D[]): [D, D][] 
   const rowLength = Math.round(size * ROW_SHARE);
   // Each bucket is a chain of disc numbers, counted from 1 so that 0 ends it.
   if (links.length < size + discs.length + 1) links = new Int32Array(2 * size);
+  if (places.length < 3 * discs.length) places = new Float64Array(3 * discs.length);
   const [last, before] = [links.subarray(0, size).fill(0), links.subarray(size)];
   const pairs: [D, D][] = [];
   discs.forEach((disc, index) => {
-    const home = (Math.floor(disc.x / cell) + Math.floor(disc.y / cell) * rowLength) & (size - 1);
+    const { x, y, radius } = disc;
+    places[3 * index] = x;
+    places[3 * index + 1] = y;
+    places[3 * index + 2] = radius;
+    const home = (Math.floor(x / cell) + Math.floor(y / cell) * rowLength) & (size - 1);
     for (let row = -1; row <= 1; row++) {
       for (let column = -1; column <= 1; column++) {
         for (
@@ -27,8 +34,8 @@ export function overlappingPairs<D extends Disc>(discs: readonly D[]): [D, D][] 
           number;
           number = before[number]
         ) {
-          const other = discs[number - 1];
-          if (other && overlap(other, disc)) pairs.push([other, disc]);
+          const other = overlaps(number - 1, x, y, radius) && discs[number - 1];
+          if (other) pairs.push([other, disc]);
         }
       }
     }
@@ -38,9 +45,9 @@ export function overlappingPairs<D extends Disc>(discs: readonly D[]): [D, D][] 
   return pairs;
 }
 
-function overlap(a: Disc, b: Disc): boolean {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
-  const reach = a.radius + b.radius;
+function overlaps(index: number, x: number, y: number, radius: number): boolean {
+  const dx = (places[3 * index] ?? 0) - x;
+  const dy = (places[3 * index + 1] ?? 0) - y;
+  const reach = (places[3 * index + 2] ?? 0) + radius;
   return dx * dx + dy * dy < reach * reach;
 }

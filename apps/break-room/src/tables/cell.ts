@@ -57,7 +57,7 @@ function readBare(cell: string, only: Mark | null): Reading | null {
   const mark = cell.includes('.') ? '.' : cell.includes(',') ? ',' : null;
   if (mark && only && mark !== only) return null;
   const value = Number(mark === ',' ? cell.replace(',', '.') : cell);
-  const mayBeThousands = !only && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
+  const mayBeThousands = !only && cell[cell.length - 4] === mark && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
   return mayBeThousands ? { value, mark, asThousands: Math.round(1000 * value) } : { value, mark };
 }
 

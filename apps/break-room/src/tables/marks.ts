@@ -13,9 +13,10 @@ export class Marks {
   see({ mark, asThousands }: Reading, text: string, index: number, row: number, column: number): void {
     if (!mark) return;
     const key = mark === '.' ? column : -column;
-    if (asThousands === undefined)
-      for (const seen of [this.inTable, (this.inColumn[column] ??= new Set())]) seen.add(mark);
-    else if (!this.unsettled.get(key)?.pairs.push(index, asThousands))
+    if (asThousands === undefined) {
+      this.inTable.add(mark);
+      (this.inColumn[column] ??= new Set()).add(mark);
+    } else if (!this.unsettled.get(key)?.pairs.push(index, asThousands))
       this.unsettled.set(key, { row, column, text: excerpt(text), mark, pairs: [index, asThousands] });
   }
 
