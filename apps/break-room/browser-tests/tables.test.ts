@@ -54,6 +54,7 @@ for (const [table, order] of [
 
 for (const [table, ticks] of [
   ['Year,Sales\n2020,1\n2021,2\n2022,4', ['2020', '2021', '2022']],
+  ['Time,Sales\n20:03,1\n20:31,2\n21:14,4', ['20:15', '20:30', '20:45', '21:00']],
   ['Month,Sales\nNov,1\nDec,2\nJan,4', ['Nov', 'Dec', 'Jan']],
   ['Date,Sales\n2026-01-05,1\n2026-01-06,2\n2026-01-07,4', ['5 Jan 2026', '6 Jan 2026', '7 Jan 2026']],
 ]) {
@@ -78,7 +79,8 @@ test('choices outlast a reload, and do not carry over to another table', async (
   await expect(page.getByRole('img', { name: 'A plot of b against t.' })).toBeVisible();
   await openFile(page, 'Table', 'u,c,d\n1,2,3\n2,4,9');
   await expect(page.getByRole('img', { name: 'A plot of c; d against u.' })).toBeVisible();
-  await button(page, 'Close data.csv').click();
+  await page.reload();
+  await expect(page.getByText('“data.csv” is no longer open.')).toBeVisible();
   await box(page, 'Table').fill('v,e,f\n1,2,3\n2,4,9');
   await expect(page.getByRole('img', { name: 'A plot of e; f against v.' })).toBeVisible();
 });

@@ -16,7 +16,7 @@ export interface Axis {
   readonly min?: number;
   readonly max?: number;
   readonly isWhole?: boolean;
-  /** The values are milliseconds, on a clock with no summer time. */
+  /** The values are milliseconds, on a clock with no summer time. It needs `min` and `max`. */
   readonly time?: 'date' | 'time' | 'dateTime';
   /** The values are indices of these. */
   readonly names?: readonly string[];

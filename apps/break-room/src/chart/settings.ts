@@ -76,6 +76,8 @@ export function datasetsOf(all: readonly Series[], theme: Theme): ChartDataset<K
       ...common,
       type: 'line',
       order: 0,
+      // A mark at the very end of the axis is drawn whole.
+      clip: kind === 'marked' ? 6 : undefined,
       borderWidth: 2.2,
       borderJoinStyle: 'round',
       borderDash: nth(DASHES, lines.indexOf(series)),

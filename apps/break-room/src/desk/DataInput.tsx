@@ -99,6 +99,7 @@ export function DataInput({ label, of: input, rows = 5, wraps = false, takesStra
           onChange={({ target: { value } }) => type(value)}
         />
       )}
+      {input.lostFile && <p className="notice">{words.lost(excerpt(input.lostFile))}</p>}
       {input.opened && <FileEncoding of={input.opened} onChoose={input.setOpened} />}
       {refusedBytes > 0 && <Refusal>{sayings.tooLarge({ code: 'tooLarge', bytes: refusedBytes })}</Refusal>}
     </div>

@@ -7,6 +7,8 @@ export interface Input {
   /** While a file is open it is the source, and the typed text waits behind it. */
   readonly opened: OpenFile | null;
   readonly source: Source;
+  /** The name of a file that was open when the page was left, or nothing. Only typed text outlasts that. */
+  readonly lostFile: string;
   readonly setText: (text: string) => void;
   readonly setOpened: (opened: OpenFile | null) => void;
 }
@@ -14,5 +16,19 @@ export interface Input {
 export function useInput(name: string, example: string): Input {
   const [text, setText] = useDraft(name, example);
   const [opened, setOpened] = useState<OpenFile | null>(null);
-  return { text, opened, source: opened ?? text, setText, setOpened };
+  const [fileName, setFileName] = useDraft(`${name}-file`, '');
+  return {
+    text,
+    opened,
+    source: opened ?? text,
+    lostFile: opened ? '' : fileName,
+    setText(typed) {
+      setFileName('');
+      setText(typed);
+    },
+    setOpened(next) {
+      setFileName(next?.file.name ?? '');
+      setOpened(next);
+    },
+  };
 }

@@ -13,7 +13,7 @@ export interface Headings {
 }
 
 const COMMENT = /^#( |$)/;
-const NUMBER = /^\P{L}*\d|\s-?\d+[.,]\d/u;
+const NUMBER = /^\P{L}*(?:sqrt\()?\d|\s-?\d+[.,]\d/u;
 
 const isNumber = (cell = '') => readCell(cell, null) !== null;
 const isYear = (cell: string) => /^(19|20)\d\d$/.test(cell);
@@ -118,7 +118,10 @@ export function headingsOf(
     ? Infinity
     : Math.max(names.length, header && header === named ? 0 : usualLength(data));
   const headings = { header: header?.number ?? 0, end, names, width };
-  if (found || chosen !== null) return headings;
+  if (chosen !== null) return headings;
+  if (found && !isNumbered && names.every((name) => NUMBER.test(name)))
+    return { ...headings, doubt: doubtOf('mayBeData', found) };
+  if (found) return headings;
   if (last && namesOf(last).length === usual - 1) return { ...headings, doubt: doubtOf('shortHeader', last) };
   return first && second && mayBeHeader(first, second)
     ? { ...headings, doubt: doubtOf('mayBeHeader', first) }

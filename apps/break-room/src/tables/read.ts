@@ -44,7 +44,7 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
   const [cells, starts, rows]: [number[], number[], number[]] = [[], [0], []];
   const columns: Column[] = [];
   let { problem } = found;
-  /** The first row that counts as data after the last summary, or that looks like one at the table's end. */
+  /** The first row that counts as data after the last summary, or that looks like one. */
   let suspect = null as Row | 'next' | null;
 
   function take(row: Row): void {
@@ -73,7 +73,9 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
     }
     starts.push(cells.length);
     rows.push(number);
-    if (suspect === 'next') suspect = row;
+    // A total may go without a label, under rows that all have one.
+    if (suspect === 'next' || (rows.length > 2 && !row.cells[0] && columns[0]?.texts === rows.length - 1))
+      suspect = row;
     shown.see(row, { isNotable: isNotable || suspect === row });
   }
 
@@ -82,7 +84,7 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
     const summaries = new Set(summariesAmong(run, isAtEnd));
     const isSuspect = isAtEnd || [...summaries].some((row) => !labelOf(row).startsWith('#'));
     for (const row of run) if (rowsOut[row.number] ?? summaries.has(row)) shown.see(row, { isOut: true });
-    if (isSuspect && run.length > 0) suspect = 'next';
+    if (isSuspect && run.length > 0 && rows.length > 0) suspect = 'next';
     for (const row of run.splice(0)) if (!(rowsOut[row.number] ?? summaries.has(row))) take(row);
   }
 
@@ -91,7 +93,7 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
     const isHopeless = row.hasOpenQuote || row.filled > WIDEST_ROW;
     if (isHopeless) problem ??= { code: row.hasOpenQuote ? 'openQuote' : 'tooWide', row: number };
     else if (number === header) shown.see({ ...row, cells: names, filled: names.length }, {});
-    else if (rows.length > 0 && mayBeSummary(row)) run.push(row);
+    else if (number > end && (header || rows.length > 0) && mayBeSummary(row)) run.push(row);
     else if (rowsOut[number] ?? number <= end) shown.see(row, { isOut: true });
     else {
       if (run.length > 0) endRun(false);

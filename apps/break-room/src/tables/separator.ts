@@ -37,7 +37,10 @@ const splitsMost = ({ body }: Trial) =>
   2 * body.filter(({ cells }) => cells.length > 1).length >= Math.max(body.length, 1);
 
 const fitsHeader = ({ header, body, isRagged }: Trial) =>
-  !isRagged && (header?.filled ?? 0) > 1 && header?.cells.length === usualLength(body);
+  !isRagged &&
+  (header?.filled ?? 0) > 1 &&
+  header?.cells.some((cell) => !/^\d/.test(cell)) &&
+  header.cells.length === usualLength(body);
 
 export interface Found {
   readonly separator: Separator;

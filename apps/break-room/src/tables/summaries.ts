@@ -1,9 +1,9 @@
 import type { Row } from './records.ts';
 
 const TOTALS =
-  '(?:sub)?totals?|sum|mean|average|avg|median|(?:std?|standard)\\.? ?dev(?:iation)?\\.?|suma|razem|ogółem|łącznie|średnia|mediana|odchylenie(?: standardowe)?';
+  '(?:sub)?totals?|sum|mean|average|avg|median|(?:std?|standard)\\.? ?dev(?:iation)?\\.?|suma(?: końcowa)?|razem|ogółem|łącznie|średnia|mediana|odch(?:ylenie|\\.)(?: st\\S*)?';
 const OTHERS = 'min|max|minimum|maximum|maks|maksimum|count|mode|range|variance|std|sd';
-const SURE = new RegExp(`^(?:(?:grand )?(?:${TOTALS}):?|#(?: .*)?)$`, 'i');
+const SURE = new RegExp(`^(?:(?:grand )?(?:${TOTALS}):?|(?:#|Name:|dtype:)(?: .*)?)$`, 'i');
 const POSSIBLE = new RegExp(`^(?:${TOTALS}|${OTHERS})(?:[ .:]|$)| (?:${TOTALS}):?$`, 'i');
 
 export const labelOf = ({ cells }: Row): string => cells.find(Boolean) ?? '';

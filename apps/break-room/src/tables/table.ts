@@ -44,7 +44,8 @@ export type TableProblem =
 
 /** A reading that may be wrong. It opens the preview. */
 export interface Doubt {
-  readonly code: 'mayBeHeader' | 'shortHeader' | 'mayBeSummary' | 'mayBeThousands' | 'commasSplit';
+  readonly code:
+    'mayBeHeader' | 'mayBeData' | 'shortHeader' | 'mayBeSummary' | 'mayBeThousands' | 'commasSplit';
   readonly row: number;
   readonly text: string;
 }

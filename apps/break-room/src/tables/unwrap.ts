@@ -27,7 +27,8 @@ export function unwrap(raw: string, mark: Mark | null): { text: string; stated?:
   const text = raw
     .replace(/^\ufeff/, '')
     .replace(/\r(?!\n)/g, '\n')
-    .replace(CODE_FENCE, '');
+    .replace(CODE_FENCE, '')
+    .replace(/^\s*(?:np\.)?array\((\[.*\])\)\s*$/s, '$1');
   const [line, stated] = /^"?sep=([\t;|,])"?(?=\r?\n)/i.exec(text) ?? [];
   if (line) return { text: text.slice(line.length), stated: stated as Separator };
   const points = rowsOfPoints(text);

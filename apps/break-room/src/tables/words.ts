@@ -24,6 +24,7 @@ const tableSayings = bilingual<Sayings<Fact>>(
       `Row ${row}, column ${column}: “${text}” is not a date or time like the others.`,
     emptyCell: ({ row, column }) => `Row ${row}, column ${column} is empty.`,
     mayBeHeader: ({ row, text }) => `Row ${row} (“${text}”) was read as data. It may be the header.`,
+    mayBeData: ({ row, text }) => `Row ${row} (“${text}”) was taken as the header. It may be data.`,
     mayBeSummary: ({ row, text }) => `Row ${row} (“${text}”) was read as data. It may be a summary.`,
     mayBeThousands: ({ row, text }) =>
       `Row ${row}: “${text}” was read with decimals. If it has thousands, choose the decimal comma.`,
@@ -52,6 +53,7 @@ const tableSayings = bilingual<Sayings<Fact>>(
       `Wiersz ${row}, kolumna ${column}: „${text}” nie jest datą ani godziną jak pozostałe.`,
     emptyCell: ({ row, column }) => `Wiersz ${row}, kolumna ${column}: komórka jest pusta.`,
     mayBeHeader: ({ row, text }) => `Wiersz ${row} („${text}”) uznano za dane. Może to nagłówek.`,
+    mayBeData: ({ row, text }) => `Wiersz ${row} („${text}”) uznano za nagłówek. Może to dane.`,
     mayBeSummary: ({ row, text }) => `Wiersz ${row} („${text}”) uznano za dane. Może to podsumowanie.`,
     mayBeThousands: ({ row, text }) =>
       `Wiersz ${row}: „${text}” uznano za ułamek. Jeśli to tysiące, wybierz przecinek dziesiętny.`,

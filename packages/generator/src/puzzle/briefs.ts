@@ -82,7 +82,7 @@ export const GRADES: Record<Difficulty, Grade> = {
       brief('JSS$=O', DROP | TURN | VANISH),
     ],
     discoveries: 3,
-    effort: [130, 200],
+    effort: [136, 200],
     runs: [6, 14],
     work: 16_000_000,
   },

@@ -13,11 +13,11 @@ const DESCENT = { oneIn: 4, most: 16 };
 /** A climb that has no room of the grade ends after this many layouts without a gain. */
 const PATIENCE = 450;
 /** The longest that such a climb may be. */
-const MOST_VAIN_WORK = 12_000_000;
+const MOST_VAIN_WORK = 9_000_000;
 /** The work after which no more screened rooms are put to the exact judge. */
 const MOST_EXACT_WORK = 2_000_000;
 /** A search that has done this much work asks for a point less of effort with each further step, and in the end for two discoveries. */
-const EASING = { from: 24_000_000, step: 1_000_000, stepsToFewerDiscoveries: 24 };
+const EASING = { from: 26_000_000, step: 400_000, stepsToFewerDiscoveries: 30 };
 
 /**
  * Climbs from random layouts until it has a room of the grade, and betters that until the grade's work is done.

@@ -44,6 +44,8 @@ test.each([
   ['Std. dev.,1\nCount,2', ['Std. dev.', 'Count'], []],
   ['Average score,6\nMax score,7', ['Average score', 'Max score'], []],
   ['Średnia,6\nMaks.,7', ['Średnia', 'Maks.'], []],
+  ['Suma końcowa,12\nOdch. std.,1', ['Suma końcowa', 'Odch. std.'], []],
+  [',12', [], [['mayBeSummary', 4]]],
   ['Max,7\nEve,8', [], []],
   ['Max,7', [], [['mayBeSummary', 4]]],
   ['Max,7\nTotal,19', ['Total'], [['mayBeSummary', 4]]],
@@ -59,6 +61,7 @@ test.each([
   ['a;b\n1;2;3\n4;5;6', ['shortHeader', 1], { header: 1 }, [1, 2, 3, 4, 5, 6]],
   ['Name,2024\nA,5\nB,7', ['mayBeHeader', 1], { header: 1 }, [NaN, 5, NaN, 7]],
   ['0;1\n5;6\n7;8', ['mayBeHeader', 1], { header: 1 }, [5, 6, 7, 8]],
+  ['<0.5\n1\n2', ['mayBeData', 1], { header: 1 }, [1, 2]],
   ['1,5\n2,25', ['commasSplit', 1], { format: 'comma' }, [1.5, 2.25]],
   ['A;1\nB;2\nMax;2', ['mayBeSummary', 3], { rowsOut: { 3: true } }, [NaN, 1, NaN, 2]],
 ])('%j is in doubt until it is answered', (text, doubt, answer, cells) => {

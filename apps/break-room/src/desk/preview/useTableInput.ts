@@ -33,8 +33,11 @@ export function useTableInput<Options extends TableOptions>(
     },
     setText(text) {
       const [before, after] = [linesOf(input.text), linesOf(text)];
-      // A new first line is taken for a new table. With another count of lines, the rows have other numbers.
-      if (before[0] !== after[0]) setDraft('{}');
+      const kept = new Set(after);
+      const isAnother =
+        before[0] !== after[0] || 2 * before.filter((line) => kept.has(line)).length < before.length;
+      if (isAnother) setDraft('{}');
+      // With another count of lines, the rows have other numbers.
       else if (before.length !== after.length) setDraft(JSON.stringify({ ...ofText, rowsOut: {} }));
       input.setText(text);
     },

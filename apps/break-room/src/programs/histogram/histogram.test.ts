@@ -55,7 +55,13 @@ test('a table gives its first real column, with its figures', async () => {
 });
 
 test('loose numbers are one sample', async () => {
-  for (const text of ['4 1 3 2 5', '4, 1, 3\n2, 5', '[4, 1, 3, 2, 5]'])
+  for (const text of [
+    '4 1 3 2 5',
+    '4, 1, 3\n2, 5',
+    '[4, 1, 3, 2, 5]',
+    '4, 1,\n3, 2,\n5',
+    'array([4., 1., 3., 2., 5.])',
+  ])
     expect((await read(text)).value.sorted).toEqual(sorted([1, 2, 3, 4, 5]));
 });
 
@@ -99,6 +105,13 @@ test('rows that sum up are not counted', async () => {
   const scores = 'Name,Score\nA,60\nB,70\nC,80\nD,90\nAverage,75\nMedian,75\nMin,60\nMax,90';
   expect((await read(scores)).value.sorted).toEqual(sorted([60, 70, 80, 90]));
 });
+
+test.each(['Name,Score\nTotal,12\nA,5\nB,7', '0    5.0\n1    7.0\nName: w, dtype: float64'])(
+  '%j has two values',
+  async (text) => {
+    expect((await read(text)).value.sorted).toEqual(sorted([5, 7]));
+  },
+);
 
 test('a column that is mostly NA can be counted', async () => {
   const table = `mass,dose\n${'7,NA\n'.repeat(20)}8,2\n9,3`;

@@ -30,7 +30,7 @@ export function TablePlot({ input, labels }: { input: TableInput<Options>; label
     return { source, options, names, language };
   }, [source, options, language]);
   const computed = useComputed<TableRequest, TableAnswer>(createWorker, request);
-  const { problem, preview, notes = [], choice, dates } = computed.output ?? {};
+  const { problem, preview, notes = [], choice, dates, picture } = computed.output ?? {};
   return (
     <>
       <DataInput label={words.table} of={input} rows={4} />
@@ -60,7 +60,9 @@ export function TablePlot({ input, labels }: { input: TableInput<Options>; label
               onChange={(order) => choose({ dates: order })}
             />
           )}
-          <Check label={words.sort} isOn={options.isSorted} onChange={(isSorted) => choose({ isSorted })} />
+          {!picture?.plot.x.names && (
+            <Check label={words.sort} isOn={options.isSorted} onChange={(isSorted) => choose({ isSorted })} />
+          )}
         </div>
       )}
       <Plotted of={computed} labels={labels}>

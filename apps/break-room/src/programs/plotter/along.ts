@@ -4,7 +4,7 @@ import { isBotched } from '../../tables/cell.ts';
 import type { BadCells } from '../../tables/columns.ts';
 import { cellAt, type Column, type Table } from '../../tables/table.ts';
 import type { Cell } from '../../desk/csv.ts';
-import { arePeriods, momentsOf, type DateOrder } from './dates.ts';
+import { arePeriods, compactDays, momentsOf, type DateOrder } from './dates.ts';
 
 /** What goes along the x axis. */
 export interface Along {
@@ -26,6 +26,11 @@ export function tellsTime(column: Column): boolean {
   return isText(column) && (arePeriods(start) || momentsOf(start, 'dayFirst') !== null);
 }
 
+function rangeOf(moments: Float64Array): { min?: number; max?: number } {
+  const sorted = moments.filter((moment) => !Number.isNaN(moment)).sort();
+  return { min: sorted[0], max: sorted.at(-1) };
+}
+
 /** Without a column, x counts the rows. Text that is no date names its row, and such rows stand at even steps. */
 export function alongOf(
   table: Table,
@@ -37,6 +42,9 @@ export function alongOf(
   const each = (valueAt: (row: number) => number) => new Float64Array(height).map((_, row) => valueAt(row));
   if (!column || !isText(column) || (column.numbers > 0 && isBotched(column.labels.find(Boolean)))) {
     const values = each((row) => (column ? bad.read(row, column) : row + 1));
+    const days = compactDays(values);
+    if (days)
+      return { values: days, axis: { time: 'date', ...rangeOf(days) }, cellAt: (row) => values[row] ?? NaN };
     const isWhole = values.every((value) => Number.isNaN(value) || Number.isInteger(value));
     return { values, axis: { isWhole }, cellAt: (row) => values[row] ?? NaN };
   }
@@ -50,5 +58,5 @@ export function alongOf(
     return { values: each((row) => row), axis: { names, isWhole: true }, cellAt: textAt };
   }
   const values = each((row) => bad.read(row, column, moments.values[row] ?? NaN));
-  return { values, axis: { time: moments.kind }, cellAt: textAt, order: moments.order };
+  return { values, axis: { time: moments.kind, ...rangeOf(values) }, cellAt: textAt, order: moments.order };
 }

@@ -114,6 +114,15 @@ export function momentsOf(texts: readonly (string | undefined)[], order: DateOrd
   return { values: (order === 'dayFirst' ? dayFirst : monthFirst).values, kind, order };
 }
 
+/** Numbers such as 20260131 as dates, if every one of them is a date. */
+export function compactDays(numbers: Float64Array): Float64Array | null {
+  const known = numbers.filter((number) => !Number.isNaN(number));
+  if (known.length === 0 || !known.every((number) => number > 1900_00_00 && number < 2100_00_00)) return null;
+  const dayOf = dayReader({ format: 'yyyyMMdd', locale: 'en-US' });
+  const days = numbers.map((number) => dayOf(String(number)));
+  return days.filter((day) => !Number.isNaN(day)).length === known.length ? days : null;
+}
+
 const PERIODS = new Set(
   LOCALES.flatMap((locale) =>
     (['short', 'long'] as const).flatMap((length) => [
