@@ -108,7 +108,7 @@ export async function campaignRooms(): Promise<Figure[]> {
     .flatMap(({ rooms }) => rooms)) {
     const idea = ideaOf(level);
     const check = await timed(async () => {
-      const needs = await checkNeeds(oracle, { setup: level, events: idea, seconds: 10 });
+      const needs = await checkNeeds(oracle, { setup: level, events: idea, seconds: 60 });
       return Object.values(needs).every(({ needed }) => needed);
     });
     const question = { setup: level, idea, wanted: idea, intended: solutionOf(level), seconds: 20 };
@@ -127,8 +127,8 @@ export async function campaignRooms(): Promise<Figure[]> {
     suggestions.push(suggestion);
   }
   const slowest = (name: string, times: readonly number[], target: number): Figure => ({
-    name: `${name}, slowest of ${times.length} rooms`,
-    measured: secondsText(Math.max(...times)),
+    name: `${name}, of ${times.length} rooms`,
+    measured: `${times.filter((time) => time <= target).length} in time, the slowest ${secondsText(Math.max(...times))}`,
     target: `within ${target} s`,
     isMet: Math.max(...times) <= target,
   });

@@ -20,13 +20,16 @@ const clock = (page) => page.getByTestId('clock');
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a tap that closes a piece’s card, or is beside the room, changes nothing', async ({ page }) => {
+  test('a tap that closes a piece’s card, or is on another piece or beside the room, changes nothing', async ({
+    page,
+  }) => {
     await openEditor(page, ROOM);
     const card = page.getByRole('tooltip');
     await tapAt(page, await cellPoint(page, 3, 2));
     await tapAt(page, await centreOf(card));
     await expect(card).toHaveCount(0);
     await tapAt(page, await cellPoint(page, 3, 2));
+    await tapAt(page, await cellPoint(page, 5, 4));
     await tapAt(page, await cellPoint(page, 5, -1));
     await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'true');
 

@@ -45,10 +45,13 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto('./#/play');
     await expect(board(page)).toBeInViewport({ ratio: 1 });
-    const [whole, pointer] = [await cellSize(page), page.getByRole('img', { name: 'The way to the door' })];
+    const [whole, pointer] = [await cellSize(page), button(page, 'The way to the door')];
     await spread(page, { x: 270, y: 420 }, 30, 90);
     expect(await cellSize(page)).toBeGreaterThan(2 * whole);
     await expect(pointer).toBeVisible();
+    await pointer.tap();
+    await expect.poll(() => cellSize(page)).toBe(whole);
+    await spread(page, { x: 270, y: 420 }, 30, 90);
     const { x } = await board(page).boundingBox();
     await swipe(
       page,

@@ -25,7 +25,9 @@ test('a new room is 20 × 20, with Homer and a door at (1,10)', async () => {
 test('a gesture that would remove Homer says why it did not', async () => {
   const user = await openNewRoom();
   await user.keyboard('{Delete}');
-  expect(screen.getByTestId('announcer').textContent).toBe('Homer stays: move him instead. Homer at 10, 10.');
+  expect(screen.getByTestId('announcer').textContent).toBe(
+    'Homer stays. The Move tool shifts him. Homer at 10, 10.',
+  );
   expect(screen.getByRole('button', { name: 'Undo' }).getAttribute('aria-disabled')).toBe('true');
 });
 

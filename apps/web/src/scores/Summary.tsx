@@ -57,8 +57,6 @@ export default function Summary({ player, lead, children }: Props) {
         </dl>
       </div>
       {lead}
-      {best.length > 0 && <RunTable runs={best} most={3} ownId={ownId} campaignRoom={campaignRoom} />}
-      {own?.isHinted && <p className="soft">{scores.whyHinted}</p>}
       <div className="cluster">
         {own && <NameField onChange={(name) => renameRun(player, name)} />}
         {own && ShareDialog && (
@@ -66,6 +64,8 @@ export default function Summary({ player, lead, children }: Props) {
         )}
         {children}
       </div>
+      {best.length > 0 && <RunTable runs={best} most={3} ownId={ownId} campaignRoom={campaignRoom} />}
+      {own?.isHinted && <p className="soft">{scores.whyHinted}</p>}
       <Suspense>
         {isSharing && ShareDialog && (
           <ShareDialog

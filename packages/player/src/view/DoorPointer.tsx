@@ -7,15 +7,17 @@ import { useWords } from '../surroundings.ts';
 /** Its middle keeps this far from the edge, in pixels. */
 const INSET = { x: 30, y: 20 };
 
-/** While no door is in view, this stands at the edge and points to the nearest. */
+/** While no door is in view, this stands at the edge and points to the nearest. A tap on it shows the whole room. */
 export function DoorPointer({
   game: { world, homer },
   camera,
   viewport,
+  toggle,
 }: {
   game: Game;
   camera: Camera;
   viewport: Size;
+  toggle?: () => void;
 }) {
   const { play } = useWords();
   const doors = [...world.exits].map((exit) => ({
@@ -30,9 +32,18 @@ export function DoorPointer({
     clamp(y, INSET.y, viewport.height - INSET.y),
   ];
   return (
-    <span className="door-pointer" role="img" aria-label={play.toDoor} style={{ left, top }}>
+    <button
+      type="button"
+      className="door-pointer"
+      tabIndex={-1}
+      aria-label={play.toDoor}
+      style={{ left, top }}
+      // It lies over a cell, and the tap is not meant for that.
+      onPointerDown={(event) => event.stopPropagation()}
+      onClick={toggle}
+    >
       <DoorOpen size={18} />
       <ArrowRight size={18} style={{ rotate: `${Math.atan2(y - top, x - left)}rad` }} />
-    </span>
+    </button>
   );
 }

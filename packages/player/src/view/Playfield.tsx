@@ -78,7 +78,7 @@ export function Playfield({
         <GameView level={player.level} {...{ shown, camera, viewport, hasForecast }}>
           {shown.frame === player.session.now && children}
         </GameView>
-        {feedback && !isWhole && <feedback.DoorPointer {...{ game, camera, viewport }} />}
+        {feedback && !isWhole && <feedback.DoorPointer {...{ game, camera, viewport, toggle }} />}
       </div>
       {toggle && (
         <Button

@@ -1,4 +1,4 @@
-import { FLOOR, glyphAt } from '@critical-mass/core';
+import { FLOOR, glyphAt, sameCell } from '@critical-mass/core';
 import { gripOf, pinched, type Camera, type Grip, type Point } from '@critical-mass/player/board/camera.ts';
 import type { Editor } from '../model/editor.ts';
 import { isMovable } from '../tools/drag.ts';
@@ -48,6 +48,10 @@ export class Pointers {
     }
     const cell = lens.cellOf(event);
     const { rows } = editor.draft;
+    // A finger has no hover, so it taps one piece after another to read about them. That must not swap them.
+    const from = editor.state.gesture?.stroke.from;
+    const isAnotherPiece = from && !sameCell(from, cell) && isMovable(rows, cell);
+    if (isAnotherPiece && event.pointerType === 'touch' && editor.state.tool === 'move') editor.cancel();
     editor.pointAt(cell, 'pointer');
     editor.anchorCursor();
     this.mode = { type: 'idle' };

@@ -82,7 +82,7 @@ export const editor = {
     select: 'Drag to select, then drag the selection to move it.',
   },
   notes: {
-    'homer-stays': 'Homer stays: move him instead.',
+    'homer-stays': 'Homer stays. The Move tool shifts him.',
     'last-door': 'The last door stays: move it instead.',
     border: 'The border takes only walls and doors.',
     'door-on-border': 'A door goes on the border, away from the corners.',

@@ -7,7 +7,7 @@ export const scores = {
   ...common.scores,
   par: 'Par',
   hinted: 'With hints',
-  whyHinted: 'Marked for a hint, or for taking a replay over. Play again without help for an unmarked run.',
+  whyHinted: 'The bulb marks a run with help from a hint or a replay. Play again for a run without it.',
   unsaved: 'Not saved',
   stars: (count: number) => `${count} of 3 stars`,
   shareRun: 'Share this run',

@@ -9,7 +9,7 @@ export const scores: Words['scores'] = {
   par: 'Norma',
   hinted: 'Z podpowiedziami',
   whyHinted:
-    'Znak za podpowiedź lub przejęcie powtórki. Zagraj ponownie bez pomocy, by mieć wynik bez znaku.',
+    'Żarówka oznacza wynik z pomocą podpowiedzi lub powtórki. Zagraj ponownie, by mieć wynik bez niej.',
   unsaved: 'Nie zapisano',
   stars: (count) => `${count} z 3 gwiazdek`,
   shareRun: 'Wyślij powtórkę',
