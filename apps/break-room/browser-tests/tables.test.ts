@@ -60,7 +60,7 @@ for (const [table, ticks] of [
 ]) {
   test(`the x axis reads ${ticks.join(', ')}`, async ({ page }) => {
     const { words } = await plot(page, table);
-    expect(words.filter((word) => /^(20|2,0|Nov|Dec|Jan|\d Jan)/.test(word))).toEqual(ticks);
+    expect(words.filter((word) => /^(20|21:|2,0|Nov|Dec|Jan|\d Jan)/.test(word))).toEqual(ticks);
   });
 }
 
