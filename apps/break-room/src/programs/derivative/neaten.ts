@@ -10,16 +10,15 @@ interface Product {
 }
 
 function gather(node: MathNode, into: Product, isAbove: boolean): void {
-  if (isParenthesisNode(node)) return gather(node.content, into, isAbove);
-  if (isOperatorNode(node) && ['multiply', 'divide', 'unaryMinus'].includes(node.fn)) {
+  const side = isAbove ? into.above : into.below;
+  if (isParenthesisNode(node)) gather(node.content, into, isAbove);
+  else if (isOperatorNode(node) && ['multiply', 'divide', 'unaryMinus'].includes(node.fn)) {
     if (node.fn === 'unaryMinus') into.isNegative = !into.isNegative;
     node.args.forEach((each, at) => gather(each, into, node.fn === 'divide' && at > 0 ? !isAbove : isAbove));
-    return;
-  }
-  const side = isAbove ? into.above : into.below;
-  if (!isConstantNode(node)) return void side.push(inside(node));
-  if (node.value < 0) into.isNegative = !into.isNegative;
-  if (Math.abs(node.value) !== 1) side.push(new ConstantNode(Math.abs(node.value)));
+  } else if (isConstantNode(node)) {
+    if (node.value < 0) into.isNegative = !into.isNegative;
+    if (Math.abs(node.value) !== 1) side.push(new ConstantNode(Math.abs(node.value)));
+  } else side.push(inside(node));
 }
 
 const negated = (node: MathNode) => new OperatorNode('-', 'unaryMinus', [node]);
