@@ -34,17 +34,17 @@ test('a long search shows progress, leaves drawing free, and can be stopped and 
   await openEditor(page, cases.find(({ set }) => set === 'full').level.rows.join('|'));
   await badge(page).click();
   await button(page, 'Search longer').click();
-  const longSearch = page.locator('progress[max="30"]');
-  await expect(longSearch).toBeVisible();
+  const searchOf = (seconds) => page.locator(`progress[max="${seconds}"]`);
+  await expect(searchOf(30)).toBeVisible();
   await expect(page.getByText(/[1-9][\d,]* positions so far/)).toBeVisible();
   await button(page, 'Stop').click();
   await button(page, 'Search longer').click();
-  await expect(longSearch).toBeVisible();
+  await expect(searchOf(180)).toBeVisible();
   await paletteButton(page, 'Mars').click();
   await draw(page, [[19, 2]]);
   await expect.poll(async () => (await storedLevel(page)).rows[1]).toMatch(/M#$/);
   // An edit ends it. The usual search that follows may be over before this looks.
-  await expect(longSearch).toHaveCount(0, { timeout: 5000 });
+  await expect(searchOf(180)).toHaveCount(0);
 });
 
 test.describe('offline', () => {
