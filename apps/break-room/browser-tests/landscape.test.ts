@@ -23,6 +23,13 @@ for (const [id, board, main] of [
   });
 }
 
+test('both fleets are in view during a battle', async ({ page }) => {
+  await openProgram(page, 'battleship');
+  await button(page, 'Place at random').tap();
+  await button(page, 'Start the battle').tap();
+  for (const side of ['.fleet-enemy', '.fleet-own']) await expect(page.locator(side)).toBeInViewport(WHOLE);
+});
+
 test('every control of every program is 44 px each way', async ({ page }) => {
   for (const [id] of PROGRAMS) {
     await page.goto('about:blank');
