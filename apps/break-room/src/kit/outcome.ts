@@ -22,3 +22,9 @@ export function excerpt(text: string): string {
   const start = shown.slice(0, LONGEST_QUOTE).join('').replace(/\s+/g, ' ').replace(/\p{C}/gu, '\ufffd');
   return shown.length > LONGEST_QUOTE ? `${start}…` : start;
 }
+
+const MOST_LISTED = 5;
+
+/** The first few of `count` items. */
+export const listed = (items: readonly (string | number)[], count = items.length): string =>
+  items.slice(0, MOST_LISTED).join(', ') + (count > MOST_LISTED ? '…' : '');

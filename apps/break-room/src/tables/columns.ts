@@ -1,4 +1,5 @@
-import { excerpt, type Outcome } from '../kit/outcome.ts';
+import { excerpt, listed, type Outcome } from '../kit/outcome.ts';
+import { isBotched } from './cell.ts';
 import {
   cellAt,
   EMPTY_CELL,
@@ -24,14 +25,15 @@ export function numericColumns({ columns }: Table): Column[] {
   return mostly.length > 0 ? mostly : some;
 }
 
+/** Whether a column's text stands for numbers that are missing or mistyped, and not for names. The first tells. */
+export const hasBotchedCells = ({ labels }: Column): boolean => isBotched(labels.find(Boolean));
+
 /** Names the columns of text, for a program that would otherwise take every column. */
 export function textColumnNotes(table: Table, used: readonly NamedColumn[]): TableNote[] {
   const indices = new Set(used.map(({ index }) => index));
   const left = table.columns.filter(({ texts, index }) => texts > 0 && !indices.has(index));
-  const names = left.slice(0, 5).map(({ name, index }) => excerpt(name) || index + 1);
-  return left.length > 0
-    ? [{ code: 'textColumn', text: names.join(', ') + (left.length > 5 ? '…' : '') }]
-    : [];
+  const text = listed(left.map(({ name, index }) => excerpt(name) || index + 1));
+  return left.length > 0 ? [{ code: 'textColumn', text }] : [];
 }
 
 /** Gathers the cells that are not numbers, so that each is either refused or counted as left out. */

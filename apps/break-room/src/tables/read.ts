@@ -83,9 +83,11 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
   function endRun(isAtEnd: boolean): void {
     const summaries = new Set(summariesAmong(run, isAtEnd));
     const isSuspect = isAtEnd || [...summaries].some((row) => !labelOf(row).startsWith('#'));
-    for (const row of run) if (rowsOut[row.number] ?? summaries.has(row)) shown.see(row, { isOut: true });
     if (isSuspect && run.length > 0 && rows.length > 0) suspect = 'next';
-    for (const row of run.splice(0)) if (!(rowsOut[row.number] ?? summaries.has(row))) take(row);
+    for (const row of run.splice(0)) {
+      if (rowsOut[row.number] ?? summaries.has(row)) shown.see(row, { isOut: true });
+      else take(row);
+    }
   }
 
   eachRow(text, found.separator, (row) => {

@@ -1,7 +1,7 @@
 import { Check } from '@critical-mass/ui/Check.tsx';
 import { optionsOf, Select } from '@critical-mass/ui/Select.tsx';
 import { useState } from 'react';
-import { excerpt } from '../../kit/outcome.ts';
+import { excerpt, listed } from '../../kit/outcome.ts';
 import { useWording } from '../../kit/wording.ts';
 import type { Preview } from '../../tables/preview.ts';
 import type { ReadProblem } from '../../tables/read.ts';
@@ -12,7 +12,6 @@ import './preview.css';
 import type { TableInput } from './useTableInput.ts';
 import { tableWords } from './words.ts';
 
-const MOST_LISTED = 5;
 const MOST_HEADER_ROWS = 40;
 
 interface Props {
@@ -27,8 +26,6 @@ interface Props {
 
 function useSummary({ header, rows, counts }: Preview, columns: readonly boolean[]): string {
   const words = useWording(tableWords);
-  const listed = (items: readonly string[], count: number) =>
-    items.slice(0, MOST_LISTED).join(', ') + (count > MOST_LISTED ? '…' : '');
   const rowsOut = rows
     .filter(({ isOut }) => isOut)
     .map(({ number, cells }) => `${number} (${cells.find(Boolean) ?? ''})`);
@@ -37,7 +34,7 @@ function useSummary({ header, rows, counts }: Preview, columns: readonly boolean
     words.headerAt(header),
     words.used(counts.used),
     ...(counts.out > 0 ? [words.rowsOut(listed(rowsOut, counts.out))] : []),
-    ...(columnsOut.length > 0 ? [words.columnsOut(listed(columnsOut, columnsOut.length))] : []),
+    ...(columnsOut.length > 0 ? [words.columnsOut(listed(columnsOut))] : []),
   ].join(' ');
 }
 

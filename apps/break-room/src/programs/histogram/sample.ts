@@ -1,9 +1,9 @@
 import type { Source } from '../../desk/source.ts';
 import type { Outcome } from '../../kit/outcome.ts';
 import type { Report } from '../../kit/useJob.ts';
-import { isBotched } from '../../tables/cell.ts';
 import {
   BadCells,
+  hasBotchedCells,
   MOST_COLUMNS,
   numericColumns,
   textColumnNotes,
@@ -63,8 +63,9 @@ function likeliest(table: Table, numeric: readonly Column[], others: readonly Co
   if (numeric.length > 1 && isLoose) return 'all';
   const counts = ({ index }: Column) =>
     rows.length > 1 && rows.every((_, row) => cellAt(table, row, index) === cellAt(table, 0, index) + row);
-  const hasGaps = ({ labels }: Column) => isBotched(labels.find(Boolean));
-  return (numeric.find((column) => !counts(column)) ?? others.find(hasGaps) ?? numeric[0])?.index ?? 0;
+  return (
+    (numeric.find((column) => !counts(column)) ?? others.find(hasBotchedCells) ?? numeric[0])?.index ?? 0
+  );
 }
 
 function valuesIn(table: Table, columns: readonly Column[], bad: BadCells): Float64Array {

@@ -3,8 +3,7 @@ import { csvOf } from '../../desk/csv.ts';
 import type { Source } from '../../desk/source.ts';
 import type { Outcome } from '../../kit/outcome.ts';
 import type { Report } from '../../kit/useJob.ts';
-import { isBotched } from '../../tables/cell.ts';
-import { BadCells } from '../../tables/columns.ts';
+import { BadCells, hasBotchedCells } from '../../tables/columns.ts';
 import type { Preview } from '../../tables/preview.ts';
 import { openTable, type ReadProblem } from '../../tables/read.ts';
 import type { Table, TableOptions } from '../../tables/table.ts';
@@ -36,8 +35,7 @@ export interface Answer {
 function labelColumnsOf({ columns, rows }: Table): number {
   // Anywhere else, and in a matrix of one row, words are mistakes.
   const [first, next] = columns.filter(
-    ({ numbers, texts, labels }) =>
-      numbers > 0 || (texts > 0 && (rows.length === 1 || isBotched(labels.find(Boolean)))),
+    (column) => column.numbers > 0 || (column.texts > 0 && (rows.length === 1 || hasBotchedCells(column))),
   );
   return (first?.index === 0 && !first.name && next?.name ? next : first)?.index ?? 0;
 }

@@ -1,10 +1,9 @@
 import type { Axis } from '../../chart/series.ts';
 import { excerpt } from '../../kit/outcome.ts';
-import { isBotched } from '../../tables/cell.ts';
-import type { BadCells } from '../../tables/columns.ts';
+import { hasBotchedCells, type BadCells } from '../../tables/columns.ts';
 import { cellAt, type Column, type Table } from '../../tables/table.ts';
 import type { Cell } from '../../desk/csv.ts';
-import { arePeriods, compactDays, momentsOf, type DateOrder } from './dates.ts';
+import { areDatesOrPeriods, compactDays, momentsOf, type DateOrder } from './dates.ts';
 
 /** What goes along the x axis. */
 export interface Along {
@@ -16,15 +15,9 @@ export interface Along {
   readonly order?: DateOrder;
 }
 
-/** Enough rows to tell dates from other text. */
-const GLANCE = 240;
-
 const isText = ({ numbers, texts }: Column): boolean => texts > numbers;
 
-export function tellsTime(column: Column): boolean {
-  const start = column.labels.slice(0, GLANCE);
-  return isText(column) && (arePeriods(start) || momentsOf(start, 'dayFirst') !== null);
-}
+export const tellsTime = (column: Column): boolean => isText(column) && areDatesOrPeriods(column.labels);
 
 function rangeOf(moments: Float64Array): { min?: number; max?: number } {
   const sorted = moments.filter((moment) => !Number.isNaN(moment)).sort();
@@ -40,18 +33,17 @@ export function alongOf(
   bad: BadCells,
 ): Along {
   const each = (valueAt: (row: number) => number) => new Float64Array(height).map((_, row) => valueAt(row));
-  if (!column || !isText(column) || (column.numbers > 0 && isBotched(column.labels.find(Boolean)))) {
+  if (!column || !isText(column) || (column.numbers > 0 && hasBotchedCells(column))) {
     const values = each((row) => (column ? bad.read(row, column) : row + 1));
     const days = compactDays(values);
-    if (days)
-      return { values: days, axis: { time: 'date', ...rangeOf(days) }, cellAt: (row) => values[row] ?? NaN };
     const isWhole = values.every((value) => Number.isNaN(value) || Number.isInteger(value));
-    return { values, axis: { isWhole }, cellAt: (row) => values[row] ?? NaN };
+    const axis = days ? { time: 'date' as const, ...rangeOf(days) } : { isWhole };
+    return { values: days ?? values, axis, cellAt: (row) => values[row] ?? NaN };
   }
-  function textAt(row: number): string {
-    const value = cellAt(table, row, column?.index ?? 0);
-    return column?.labels[row] ?? (Number.isFinite(value) ? String(value) : '');
-  }
+  const textAt = (row: number) => {
+    const value = cellAt(table, row, column.index);
+    return column.labels[row] ?? (Number.isFinite(value) ? String(value) : '');
+  };
   const moments = momentsOf(column.labels, order);
   if (!moments) {
     const names = Array.from({ length: height }, (_, row) => excerpt(textAt(row)));

@@ -24,7 +24,8 @@ const FORMATS = [
 ];
 type Format = (typeof FORMATS)[number];
 
-const SAMPLE = 24;
+/** So many texts, from so many rows, tell dates from other text. */
+const SAMPLE = { texts: 24, rows: 240 };
 const LONGEST = 60;
 const [MINUTE, DAY] = [60_000, 86_400_000];
 const CLOCK =
@@ -62,10 +63,7 @@ function dayReader({ format, locale }: Format): (date: string) => number {
 }
 
 const sampleOf = (texts: readonly (string | undefined)[]) =>
-  texts
-    .slice(0, 10 * SAMPLE)
-    .filter(Boolean)
-    .slice(0, SAMPLE);
+  texts.slice(0, SAMPLE.rows).filter(Boolean).slice(0, SAMPLE.texts);
 const holdsForMost = <Item>(items: readonly Item[], test: (item: Item) => boolean) =>
   2 * items.filter(test).length > items.length;
 
@@ -133,9 +131,12 @@ const PERIODS = new Set(
 );
 
 /** Months, days of the week or quarters. With no year they have no place in time, but they do have an order. */
-export const arePeriods = (texts: readonly (string | undefined)[]): boolean =>
+const arePeriods = (texts: readonly (string | undefined)[]): boolean =>
   holdsForMost(
     sampleOf(texts),
     (text = '') =>
       PERIODS.has(/\p{L}+/u.exec(text)?.[0].toLowerCase() ?? '') || /(?:^|[\d\s-])Q[1-4]\b/.test(text),
   );
+
+export const areDatesOrPeriods = (texts: readonly (string | undefined)[]): boolean =>
+  arePeriods(texts) || momentsOf(sampleOf(texts), 'dayFirst') !== null;
