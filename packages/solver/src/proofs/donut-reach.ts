@@ -1,7 +1,9 @@
 import { breaks } from '@critical-mass/core';
 import type { Board } from '../engine/board.ts';
 import { cellOfItem, codeOfItem } from '../engine/floor.ts';
-import { NEVER } from '../tables/distances.ts';
+import { VERB_BITS } from '../engine/traits.ts';
+import { groundWhere, NEVER } from '../tables/distances.ts';
+import { Deliveries } from './deliveries.ts';
 import { strengthOf, type Physics } from './physics.ts';
 import type { Survey } from './survey.ts';
 
@@ -12,6 +14,9 @@ export class DonutReach {
    * lit donut alone, provided that it dropped them all itself.
    */
   readonly dropsAreFinal: boolean;
+  /** By code, whether a donut can do anything that is not ruled out to an item, or to what it may become. */
+  private readonly isWorthHitting: readonly boolean[];
+  private readonly deliveries: Deliveries;
 
   constructor(
     private readonly board: Board,
@@ -19,6 +24,14 @@ export class DonutReach {
   ) {
     this.dropsAreFinal =
       physics.isTame && board.litCells.every((cell) => board.kindAt(cell) !== physics.donut);
+    const { floor } = board;
+    const { traits } = floor;
+    const mayHit = (code: number) =>
+      breaks(strengthOf(physics.donut), traits.kinds[code]?.durability ?? null) &&
+      traits.allows(code, traits.becomes[code] ? VERB_BITS.turned : VERB_BITS.destroyed);
+    this.isWorthHitting = traits.kinds.map((_, code) => traits.formsOf(code).some(mayHit));
+    const ground = groundWhere(floor, (cell) => !physics.isPermanent(board.kindAt(cell)));
+    this.deliveries = new Deliveries(floor, physics, ground);
   }
 
   /** Whether the last donut will hit nothing, so that keeping it would have been as good. */
@@ -44,17 +57,16 @@ export class DonutReach {
     return board.kindAt(board.litCells[0] ?? 0) === this.physics.donut;
   }
 
-  /** Whether an item could be within the blast of the one lit donut in time. */
+  /** Whether an item could be within the blast of the one lit donut in time, to some purpose. */
   private canBring(item: number): boolean {
     const { board, physics } = this;
     const { floor } = board;
     const [cell, donut] = [cellOfItem(item), board.litCells[0] ?? 0];
-    const pushes = floor.distance(cell, donut) - strengthOf(physics.donut);
-    if (pushes <= 0) return true;
+    if (!this.isWorthHitting[board.codeAt(cell)]) return false;
+    if (floor.distance(cell, donut) <= strengthOf(physics.donut)) return true;
     const kind = floor.traits.kinds[codeOfItem(item)];
     if (kind?.touch !== 'push') return false;
     const push = kind.criticalMass === null ? kind.seconds : physics.push;
-    const seconds = (floor.distance(board.homer, cell) - 1) * physics.step + pushes * push;
-    return seconds <= board.dueAt(donut) - board.clock;
+    return this.deliveries.seconds(donut, cell, board.homer, push) <= board.dueAt(donut) - board.clock;
   }
 }

@@ -19,7 +19,7 @@ export function positionGraph(game, mostPositions) {
   const nodes = new Map();
   const nodeHere = (parent, command) => {
     const survey = positions.survey();
-    const position = positions.reach(0, parent, command) || positions.find();
+    const position = positions.isReachedWithin(0) ? positions.find() : positions.reach(0, parent, command);
     if (!nodes.has(position)) {
       const least = hasTooFewPieces(board, bound.physics) ? Infinity : bound.secondsLeft(survey);
       nodes.set(position, { position, bound: least, left: Infinity, sources: [] });

@@ -65,9 +65,10 @@ export function* exactSearch(game: Game, task: ExactTask): Generator<Command[] |
       work += 1 + litWork + (board.layoutChanged || board.litChanged ? layoutWork : 0);
       if (result === 'playing' && seconds < limit) {
         const survey = positions.survey();
-        const estimate = bound.wastesDonut(survey) ? NEVER : seconds + bound.secondsLeft(survey);
-        const next = estimate < limit ? positions.reach(seconds, position, command) : 0;
-        if (next) queue.add(next, estimate);
+        // Most moves lead to a known position, and the bound costs more than finding that out.
+        const isIdle = bound.wastesDonut(survey) || positions.isReachedWithin(seconds);
+        const estimate = isIdle ? NEVER : seconds + bound.secondsLeft(survey);
+        if (estimate < limit) queue.add(positions.reach(seconds, position, command), estimate);
       }
       positions.restore(position);
 

@@ -56,18 +56,19 @@ export class Positions {
 
   /** The board's record, after `survey`. */
   find(): number {
-    const { board, key } = this;
-    key[LAYOUT] = this.layout;
-    key[LIT] = this.packLit();
-    key[HOMER] = board.homer | (board.donuts << CELL_BITS);
-    return this.records.intern(key, KEY_WORDS);
+    return this.records.intern(this.keyOfBoard(), KEY_WORDS);
   }
 
-  /** Records a way to the board, after `survey`. Returns 0 if it has been reached as early before. */
+  /** Whether the board has been reached as early before, after `survey`. */
+  isReachedWithin(seconds: number): boolean {
+    const position = this.records.lookUp(this.keyOfBoard(), KEY_WORDS);
+    return position !== 0 && this.secondsTo(position) <= seconds;
+  }
+
+  /** Records a way to the board, after `survey`. */
   reach(seconds: number, parent: number, command: number): number {
     const { records } = this;
     const position = this.find();
-    if (!records.isNew && this.secondsTo(position) <= seconds) return 0;
     records.setWord(position, STATE, (seconds << SECONDS_SHIFT) | command);
     records.setWord(position, PARENT, parent);
     return position;
@@ -114,6 +115,14 @@ export class Positions {
       numbers.push(this.records.word(at, STATE) & COMMAND_MASK);
     }
     return numbers.reverse().flatMap((command) => COMMANDS[command] ?? []);
+  }
+
+  private keyOfBoard(): Int32Array {
+    const { board, key } = this;
+    key[LAYOUT] = this.layout;
+    key[LIT] = this.packLit();
+    key[HOMER] = board.homer | (board.donuts << CELL_BITS);
+    return key;
   }
 
   /** One word for the lit items: 0 for none, the item itself for one, and minus a record for more. */

@@ -35,18 +35,22 @@ export class RecordTable {
     for (let index = 0; index < length; index++) into[index] = page[start + index] ?? 0;
   }
 
+  /** The record of a key, or 0 if there is none. */
+  lookUp(key: Int32Array, length: number): number {
+    const hash = hashOf(key, length);
+    const shard = this.shards[hash >>> (32 - SHARD_BITS)] ?? NO_WORDS;
+    return shard[this.slotOf(shard, hash, key, length) + 1] ?? 0;
+  }
+
   /** The record of a key, made if there is none yet. */
   intern(key: Int32Array, length: number): number {
     const hash = hashOf(key, length);
     const shardIndex = hash >>> (32 - SHARD_BITS);
     const shard = this.shards[shardIndex] ?? NO_WORDS;
-    const mask = shard.length - 1;
-    let slot = (hash << 1) & mask;
-    for (let record; (record = shard[slot + 1]); slot = (slot + 2) & mask) {
-      if (shard[slot] !== hash || !this.hasKey(record, key, length)) continue;
-      this.isNew = false;
-      return record;
-    }
+    const slot = this.slotOf(shard, hash, key, length);
+    const known = shard[slot + 1];
+    this.isNew = !known;
+    if (known) return known;
     const record = this.append(key, length);
     shard[slot] = hash;
     shard[slot + 1] = record;
@@ -56,8 +60,17 @@ export class RecordTable {
       this.shards[shardIndex] = doubled(shard);
       this.bytes += shard.byteLength;
     }
-    this.isNew = true;
     return record;
+  }
+
+  /** The slot that holds a key, or else the empty one where it belongs. */
+  private slotOf(shard: Int32Array, hash: number, key: Int32Array, length: number): number {
+    const mask = shard.length - 1;
+    let slot = (hash << 1) & mask;
+    for (let record; (record = shard[slot + 1]); slot = (slot + 2) & mask) {
+      if (shard[slot] === hash && this.hasKey(record, key, length)) break;
+    }
+    return slot;
   }
 
   private pageOf(record: number): Int32Array {
