@@ -65,8 +65,10 @@ export const SUGGESTIONS = {
   leastUnprovedSeconds: 1,
   /** A harder room must gain this much score. Changes are screened for a while, and then the best few are rated. */
   leastGain: 0.15,
-  screeningSeconds: 0.7,
+  screeningSeconds: 0.4,
   ratedInTurn: 2,
+  /** Most changes spoil the room, with no quick proof. One that shows no escape in this time waits until the rest have had theirs. */
+  glanceSeconds: 0.02,
   ideaSeconds: 0.3,
   polishSeconds: 0.1,
 };

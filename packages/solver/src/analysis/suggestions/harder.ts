@@ -1,5 +1,5 @@
 import { FLOOR, start, type Command, type Setup } from '@critical-mass/core';
-import { skippedBy, type Escape, type EventPattern } from '@critical-mass/level';
+import { skippedBy, type EventPattern } from '@critical-mass/level';
 import { guideOf } from '../../guide.ts';
 import { verified } from '../../problem.ts';
 import { rateRoom, scoreOf } from '../difficulty.ts';
@@ -9,6 +9,7 @@ import { countdown, type Oracle } from '../oracle.ts';
 import { SUGGESTIONS } from '../tuning.ts';
 import type { Change } from '../variants.ts';
 import { calmlyChanged, changesOf, distanceFrom, footprintOf, paletteOf } from './changes.ts';
+import { Shortlist, type Screened } from './shortlist.ts';
 import { isCrowdedOut, type ReportSuggestions, type Suggestion } from './suggestion.ts';
 
 export interface HarderQuestion {
@@ -20,14 +21,6 @@ export interface HarderQuestion {
   readonly seconds: number;
 }
 
-interface Screened {
-  readonly change: Change;
-  readonly variant: Setup;
-  readonly escape: Escape;
-  readonly discoveries: number;
-  readonly isPolished: boolean;
-}
-
 /** Changes that raise the difficulty. A rating is slow, so they are first ranked by the story of a quick escape. */
 export async function suggestHarder(
   oracle: Oracle,
@@ -37,30 +30,34 @@ export async function suggestHarder(
   const { setup, intended } = question;
   const left = countdown(oracle, question.seconds);
   const own = await rate(oracle, setup, intended);
-  const fresh = candidatesFor(question).reverse();
+  const waiting = candidatesFor(question).map((change) => ({ change, isGlance: true }));
   const found: Suggestion[] = [];
-  let screened: Screened[] = [];
-  const takeBest = () => {
-    screened = screened
-      .filter(({ change }) => !isCrowdedOut(setup, found, change))
-      .sort((a, b) => a.discoveries - b.discoveries);
-    return screened.pop();
-  };
+  const shortlist = new Shortlist(own.traps);
+  const isWanted = (change: Change) => !isCrowdedOut(setup, found, change);
 
-  while (left() > 0 && found.length < SUGGESTIONS.most && fresh.length + screened.length > 0) {
+  while (left() > 0 && found.length < SUGGESTIONS.most && waiting.length + shortlist.size > 0) {
     const leftToScreen = countdown(oracle, Math.min(left(), SUGGESTIONS.screeningSeconds));
-    for (let change; leftToScreen() > 0 && (change = fresh.pop());) {
+    for (let next; leftToScreen() > 0 && (next = waiting.shift());) {
+      const { change, isGlance } = next;
       await oracle.pause();
-      if (!isCrowdedOut(setup, found, change)) screened.push(...(await screen(oracle, question, change)));
+      if (!isWanted(change)) continue;
+      const seconds = SUGGESTIONS.glanceSeconds * (isGlance ? 1 : SUGGESTIONS.growth);
+      const outcome = await screen(oracle, question, change, seconds);
+      if (typeof outcome === 'object') shortlist.add(outcome);
+      else if (outcome === 'open' && isGlance) waiting.push({ change, isGlance: false });
     }
-    for (let rated = 0, next; rated < SUGGESTIONS.ratedInTurn && left() > 0 && (next = takeBest());) {
+    for (
+      let rated = 0, next;
+      rated < SUGGESTIONS.ratedInTurn && left() > 0 && (next = shortlist.takeBest(isWanted));
+    ) {
       const { change, variant, escape } = next;
       if (!next.isPolished) {
-        screened.push(await polish(oracle, question, next));
+        shortlist.add(await polish(oracle, question, next));
         continue;
       }
       rated++;
       const { score, difficulty } = await rate(oracle, variant, escape.commands);
+      shortlist.learn(next, score);
       if (score < own.score + SUGGESTIONS.leastGain || (await opensShortCut(oracle, question, variant)))
         continue;
       found.push({ ...change, escape, effect: { type: 'harder', difficulty } });
@@ -73,7 +70,7 @@ export async function suggestHarder(
 /** The rating may miss the plain escape that is in hand, so the score is held down to that one's. */
 async function rate({ pause }: Oracle, setup: Setup, escape: readonly Command[]) {
   const { discoveries = Infinity, traps = 0, difficulty = 1 } = (await rateRoom(setup, escape, pause)) ?? {};
-  return { difficulty, score: scoreOf(Math.min(discoveries, discoveriesOf(setup, escape)), traps) };
+  return { difficulty, traps, score: scoreOf(Math.min(discoveries, discoveriesOf(setup, escape)), traps) };
 }
 
 async function opensShortCut(oracle: Oracle, { wanted }: HarderQuestion, setup: Setup): Promise<boolean> {
@@ -109,24 +106,23 @@ async function screen(
   oracle: Oracle,
   { setup, idea, intended }: HarderQuestion,
   change: Change,
-): Promise<Screened[]> {
+  seconds: number,
+): Promise<Screened | 'open' | 'unfit'> {
   const variant = calmlyChanged(setup, change);
-  if (!variant) return [];
+  if (!variant) return 'unfit';
   const guide = guideOf(start(setup).game, intended);
   const same = verified(start(variant).game, intended);
-  const verdict =
-    same ?? (await oracle.ask({ setup: variant, guide, seconds: SUGGESTIONS.firstSeconds, wantsAny: true }));
-  if (verdict.verdict !== 'solved' || skippedBy(variant, verdict.commands, idea).length > 0) return [];
+  const verdict = same ?? (await oracle.ask({ setup: variant, guide, seconds, wantsAny: true }));
+  if (verdict.verdict === 'unknown') return 'open';
+  if (verdict.verdict !== 'solved' || skippedBy(variant, verdict.commands, idea).length > 0) return 'unfit';
   const { commands, time } = verdict;
-  return [
-    {
-      change,
-      variant,
-      escape: { commands, time },
-      discoveries: discoveriesOf(variant, commands),
-      isPolished: same !== null,
-    },
-  ];
+  return {
+    change,
+    variant,
+    escape: { commands, time },
+    discoveries: discoveriesOf(variant, commands),
+    isPolished: same !== null,
+  };
 }
 
 /** An obstacle in the solution's way, another piece for one that it uses, or a decoy or a gap beside it. */
