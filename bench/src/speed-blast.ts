@@ -1,4 +1,4 @@
-import { KEYS, linkTo, nextPaint, withApp, type Open } from './app.ts';
+import { KEYS, linkTo, withApp, type Open } from './app.ts';
 import type { Figure } from './figures.ts';
 import { figuresOf, workPerInput } from './speed-input.ts';
 
@@ -18,9 +18,10 @@ async function measure(open: Open, name: string, side: number, filling: string):
   const game = await open(linkTo('play', roomWith(side, filling)));
   await game.getByTestId('clock').waitFor();
   const step = () => game.keyboard.press(KEYS.r ?? '');
-  for (let done = 0; done < 4; done++) await step();
-  const [keys, frames]: [number[], number[]] = [[], []];
+  for (let done = 0; done < 3; done++) await step();
+  const [approaches, keys, frames]: [number[], number[], number[]] = [[], [], []];
   for (let done = 0; done < BLASTS; done++) {
+    approaches.push(...(await workPerInput(game, step, 1)));
     await game.waitForTimeout(300);
     const samples = await workPerInput(
       game,
@@ -30,11 +31,13 @@ async function measure(open: Open, name: string, side: number, filling: string):
     keys.push(...samples.slice(0, 1));
     frames.push(...samples.slice(1));
     await game.keyboard.press('z');
-    await nextPaint(game);
+    await game.keyboard.press('z');
+    await game.waitForTimeout(300);
   }
   await game.close();
   return figuresOf(
     [
+      [`Key before the one that sets off ${name}`, approaches],
       [`Key that sets off ${name}`, keys],
       [`Frame during ${name}`, frames],
     ],

@@ -23,22 +23,18 @@ export function explode(turn: Turn): Explosion {
   const hits: (Placed & { by: Blast })[] = [];
 
   let spared: Placed[] | undefined;
-  const within = ({ cell: source, strength }: Blast): Placed[] => {
-    if (strength <= WIDE) {
-      return cellsWithin(turn.world, source, strength).flatMap((cell) => {
-        const item = itemAt(turn, cell);
-        return item ? [{ cell, item }] : [];
-      });
-    }
+  const within = ({ cell: source, strength }: Blast): Cell[] => {
+    if (strength <= WIDE) return cellsWithin(turn.world, source, strength);
     spared = (spared ?? findItems(turn, () => true)).filter(
       ({ item }) => item.kind.durability !== null && !affected.has(item.id),
     );
-    return spared.filter(({ cell }) => distance(cell, source) <= strength);
+    return spared.filter(({ cell }) => distance(cell, source) <= strength).map(({ cell }) => cell);
   };
 
   for (const blast of blasts) {
-    for (const { cell, item } of within(blast)) {
-      if (!breaks(blast.strength, item.kind.durability) || affected.has(item.id)) continue;
+    for (const cell of within(blast)) {
+      const item = itemAt(turn, cell);
+      if (!item || !breaks(blast.strength, item.kind.durability) || affected.has(item.id)) continue;
       affected.add(item.id);
       if (item.kind.chains) blasts.push(blastOf({ cell, item }, blast.wave + 1));
       else hits.push({ cell, item, by: blast });

@@ -1,13 +1,8 @@
 import { lint, validate, type Draft, type Report } from '@critical-mass/level';
-
-const reports = new WeakMap<Draft, Report>();
+import { remembered } from '@critical-mass/ui/remembered.ts';
 
 /** The draft's errors and lints, worked out once however many parts of the screen ask. */
-export function reportOf(draft: Draft): Report {
-  const known = reports.get(draft);
-  if (known) return known;
+export const reportOf = remembered((draft: Draft): Report => {
   const checked = validate(draft);
-  const report = { ...checked, warnings: checked.level ? lint(checked.level) : [] };
-  reports.set(draft, report);
-  return report;
-}
+  return { ...checked, warnings: checked.level ? lint(checked.level) : [] };
+});

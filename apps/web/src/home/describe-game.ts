@@ -2,6 +2,7 @@ import { standardRoom } from '@critical-mass/campaign';
 import { chapters } from '@critical-mass/campaign/chapters';
 import { makeLink, readLevel, single, type Level } from '@critical-mass/level';
 import { href } from '@critical-mass/ui/route.ts';
+import { remembered } from '@critical-mass/ui/remembered.ts';
 import type { GameRecord } from '../play/game-records.ts';
 import { captionOf } from '../random/caption.ts';
 import { recipeAt } from '../random/recipe.ts';
@@ -17,15 +18,12 @@ interface Description {
   readonly fallback?: string;
 }
 
-const campaigns = new WeakMap<Words, Map<string | null, string>>();
-
-function campaignTitles(words: Words): Map<string | null, string> {
-  const titles =
-    campaigns.get(words) ??
-    new Map(chapters(words.rooms).flatMap(({ rooms }) => rooms.map(({ id, level }) => [id, level.title])));
-  campaigns.set(words, titles);
-  return titles;
-}
+const campaignTitles = remembered(
+  (words: Words) =>
+    new Map<string | null, string>(
+      chapters(words.rooms).flatMap(({ rooms }) => rooms.map(({ id, level }) => [id, level.title])),
+    ),
+);
 
 /** The app's own rooms are named in the present language, whichever they were played in. */
 function ownNaming(address: string, words: Words): { title?: string; source?: string } {

@@ -1,6 +1,7 @@
 import { readLevel, type Draft, type Level, type Report } from '@critical-mass/level';
 import * as z from 'zod/mini';
 import { envelopeSchema, Shelf } from '@critical-mass/storage/shelf.ts';
+import { remembered } from '@critical-mass/ui/remembered.ts';
 
 const roomSchema = z.extend(envelopeSchema, {
   /** A level file, which may have errors. Only what a list needs is checked here; the loader reads the rest. */
@@ -50,13 +51,7 @@ export const rooms = new Shelf('rooms', roomSchema);
 export const packs = new Shelf('packs', packSchema);
 export const texts = new Shelf('texts', textSchema);
 
-const reports = new WeakMap<RoomRecord, Report>();
-
-function reportOn(record: RoomRecord): Report {
-  const report = reports.get(record) ?? readLevel(record.level);
-  reports.set(record, report);
-  return report;
-}
+const reportOn = remembered((record: RoomRecord): Report => readLevel(record.level));
 
 export const draftOf = (record: RoomRecord): Draft | null => reportOn(record).draft;
 export const levelOf = (record: RoomRecord): Level | null => reportOn(record).level;

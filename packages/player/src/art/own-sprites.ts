@@ -1,5 +1,6 @@
 import { standardKind, type Kind } from '@critical-mass/core';
 import { KIND_SHAPES, type KindShape } from '@critical-mass/level';
+import { remembered } from '@critical-mass/ui/remembered.ts';
 import { DRAWINGS } from './kind-shapes.ts';
 import { circle, inked, type Sprite } from './shapes.ts';
 
@@ -20,15 +21,11 @@ interface OwnSprite extends Sprite {
   readonly shape: KindShape;
 }
 
-const known = new WeakMap<readonly Kind[], ReadonlyMap<string, OwnSprite>>();
-
 /**
  * The pictures of a room's new kinds, by id. One that names no shape gets the first that suits it and is free,
  * so adding a kind changes no earlier one. A spark tells that it explodes.
  */
-export function ownSprites(kinds: readonly Kind[]): ReadonlyMap<string, OwnSprite> {
-  const cached = known.get(kinds);
-  if (cached) return cached;
+export const ownSprites = remembered((kinds: readonly Kind[]): ReadonlyMap<string, OwnSprite> => {
   const taken = new Set(kinds.map(({ shape }) => shape));
   const sprites = new Map<string, OwnSprite>();
   for (const kind of kinds) {
@@ -46,6 +43,5 @@ export function ownSprites(kinds: readonly Kind[]): ReadonlyMap<string, OwnSprit
       free ? { shape, shapes } : { shape, shapes: [...shapes, BADGE], letter: kind.glyph },
     );
   }
-  known.set(kinds, sprites);
   return sprites;
-}
+});

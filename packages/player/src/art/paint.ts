@@ -9,6 +9,7 @@ import {
   type Kind,
   type Size,
 } from '@critical-mass/core';
+import { remembered } from '@critical-mass/ui/remembered.ts';
 import { INK, SPRITE_SIZE, type Shape, type Sprite } from './shapes.ts';
 import { HOMER_SPRITES, spriteOf, unknownSprite } from './sprites.ts';
 import { EXIT_SPRITES, isWall, type Tiles } from './tiles.ts';
@@ -27,12 +28,11 @@ export interface Area extends Cell, Size {}
 
 export const LETTER_FONT = '700 11px system-ui, sans-serif';
 
-const paths = new WeakMap<Shape, Path2D>();
+const pathOf = remembered(({ d }: Shape) => new Path2D(d));
 
 function paintSprite(context: CanvasRenderingContext2D, { shapes, letter }: Sprite): void {
   for (const shape of shapes) {
-    const path = paths.get(shape) ?? new Path2D(shape.d);
-    paths.set(shape, path);
+    const path = pathOf(shape);
     if (shape.fill) {
       context.fillStyle = shape.fill;
       context.fill(path);

@@ -23,7 +23,6 @@ export function Explosion({ room, events, kinds }: Props & { kinds: readonly Kin
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => shake(ref.current?.closest('.board'), events), [events]);
   const { lastBeat, beatOf } = beatsOf(events);
-  const blasts = blastsIn(events);
   // The door is what the player has been working for, so it is never left out.
   const shattered = events
     .filter((event) => event.type === 'destroyed')
@@ -34,12 +33,7 @@ export function Explosion({ room, events, kinds }: Props & { kinds: readonly Kin
       <div ref={ref} className="explosion">
         {Array.from({ length: lastBeat + 1 }, (_, beat) => (
           <Later key={beat} ms={startOf(beat)}>
-            <Fire
-              room={room}
-              blasts={blasts.filter((blast) => beatOf(blast) === beat)}
-              earlier={blasts.filter((blast) => beatOf(blast) < beat)}
-              isLavish={beat === 0 || beat === lastBeat}
-            />
+            <Fire {...{ room, events, beat }} />
           </Later>
         ))}
       </div>

@@ -1,12 +1,13 @@
-import { distance, type Size } from '@critical-mass/core';
+import { distance, type GameEvent, type Size } from '@critical-mass/core';
 import type { CSSProperties } from 'react';
 import type { Shape } from '../art/shapes.ts';
 import { Paths } from '../art/SpriteImage.tsx';
 import { At, Drawing } from '../board/marks.tsx';
+import { beatsOf, blastsIn } from './beats.ts';
 import { embersOf, flamesOf, smokeOf, sparksOf } from './clouds.ts';
 import { Later } from './Later.tsx';
 import { outlineOf } from './outline.ts';
-import { cellsReached, depthsOf, type Source } from './reach.ts';
+import { cellsReached, depthsOf } from './reach.ts';
 import { Sheet } from './Sheet.tsx';
 
 /** The light of a blast reaches this many cells past its rim. */
@@ -34,15 +35,17 @@ function Cloud({
 
 interface Props {
   room: Size;
-  blasts: readonly Source[];
-  /** Those of the move's earlier beats. */
-  earlier: readonly Source[];
-  /** False for the middle of a long chain, whose beats would otherwise pile up layers. */
-  isLavish: boolean;
+  events: readonly GameEvent[];
+  beat: number;
 }
 
 /** The blasts of one beat: a flash, fire on the cells that they reach, sparks and smoke. */
-export function Fire({ room, blasts, earlier, isLavish }: Props) {
+export function Fire({ room, events, beat }: Props) {
+  const { lastBeat, beatOf } = beatsOf(events);
+  const blasts = blastsIn(events).filter((blast) => beatOf(blast) === beat);
+  const earlier = blastsIn(events).filter((blast) => beatOf(blast) < beat);
+  // The middle beats of a long chain would otherwise pile up layers.
+  const isLavish = beat === 0 || beat === lastBeat;
   const [first] = blasts;
   if (!first) return null;
   const depthAt = depthsOf(room, blasts);

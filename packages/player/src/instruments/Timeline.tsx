@@ -38,18 +38,17 @@ export function Timeline({ player }: { player: Player }) {
     const slot = Math.round((frame.depth / last) * SLOTS);
     if (rank > (slots.get(slot) ?? -1)) slots.set(slot, rank);
   }
+  // One path for each sort of mark, as every move shifts them all.
+  const paths: string[] = [];
+  for (const [slot, rank] of slots) paths[rank] = `${paths[rank] ?? ''}M${slot} 4h0`;
   return (
     <div className="timeline">
       <div className="track">
-        <div className="marks" aria-hidden>
-          {[...slots].map(([slot, rank]) => (
-            <i
-              key={slot}
-              className={`mark-${MARKS[rank] ?? ''}`}
-              style={{ left: `${(slot / SLOTS) * 100}%` }}
-            />
+        <svg className="marks" viewBox={`0 0 ${SLOTS} 8`} preserveAspectRatio="none" aria-hidden>
+          {paths.map((path, rank) => (
+            <path key={rank} className={`mark-${MARKS[rank] ?? ''}`} d={path} />
           ))}
-        </div>
+        </svg>
         <input
           type="range"
           aria-label={play.timeline}

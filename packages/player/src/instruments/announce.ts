@@ -12,7 +12,7 @@ import {
 } from '@critical-mass/core';
 import type { FeedbackWords } from '../words/en-feedback.ts';
 import type { PlayerWords } from '../words/en.ts';
-import { fatalMoves } from '../view/Fuses.tsx';
+import { fatalMoves } from '../view/dangers.ts';
 
 type Words = PlayerWords & FeedbackWords;
 
@@ -64,7 +64,11 @@ function surroundings(words: Words, game: Game, warns: boolean): string[] {
 export function announceStep(words: Words, game: Game, played: readonly Frame[], warns: boolean): string {
   const events = played.flatMap((frame) => frame.events);
   // What explodes and what it opens matter most, so the last deeds are the ones kept.
-  const deeds = events.flatMap((event) => deedOf(words, event) ?? []).slice(-MOST_SAID);
+  const deeds: string[] = [];
+  for (const event of events.toReversed()) {
+    const deed = deedOf(words, event);
+    if (deed && deeds.unshift(deed) === MOST_SAID) break;
+  }
   const isOpen = events.some((event) => event.type === 'destroyed' && isExit(game.world, event.cell));
   const fuse = game.nextBlast < Infinity ? [words.spoken.nextBlast(game.nextBlast - game.time)] : [];
   const around = game.status === 'playing' ? [...fuse, ...surroundings(words, game, warns)] : [];

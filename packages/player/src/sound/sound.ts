@@ -5,10 +5,14 @@ import { effects, tunes } from './scores.ts';
 
 export function playEvents(events: readonly GameEvent[]): void {
   const { beatOf } = beatsOf(events);
+  let last: { type: string; beat: number } | undefined;
   for (const event of events) {
     // What a blast destroys is heard in the blast.
     if (event.type === 'destroyed') continue;
     const beat = 'wave' in event ? beatOf(event) : 'by' in event ? beatOf(event.by) : 0;
+    // A chain has hundreds of blasts to a beat, which sound as one.
+    if (last?.type === event.type && last.beat === beat) continue;
+    last = { type: event.type, beat };
     const delay = (beat * BEAT_MS) / 1000;
     switch (event.type) {
       case 'escaped':

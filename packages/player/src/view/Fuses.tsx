@@ -1,20 +1,11 @@
-import { DIRECTIONS, forecast, fusesOf, itemAt, neighbour, step, type Game } from '@critical-mass/core';
+import { fusesOf, itemAt, neighbour, type Fuse, type Game } from '@critical-mass/core';
 import { Skull } from 'lucide-react';
 import { At, Region } from '../board/marks.tsx';
+import { remembered } from '@critical-mass/ui/remembered.ts';
+import { dangersIn, fatalMoves } from './dangers.ts';
 import './effects.css';
 
-// Walking leaves the grid as it was, and with it the fuses and the forecast.
-function byGrid<T>(compute: (game: Game) => T): (game: Game) => T {
-  const known = new WeakMap<Game['grid'], T>();
-  return (game) => {
-    const value = known.get(game.grid) ?? compute(game);
-    known.set(game.grid, value);
-    return value;
-  };
-}
-
-const fusesIn = byGrid(fusesOf);
-const dangersIn = byGrid(forecast);
+const fusesIn = remembered<Game, Fuse[]>(fusesOf, ({ grid }) => grid);
 
 const SOON = 3;
 /** More lit items than this burn without a flicker, which would cost too much to draw. */
@@ -27,13 +18,6 @@ export function Fuses({ game }: { game: Game }) {
       <span className="countdown">{fuse.at - game.time}</span>
     </At>
   ));
-}
-
-export function fatalMoves(game: Game) {
-  return DIRECTIONS.filter((direction) => {
-    const result = game.nextBlast < Infinity && step(game, direction);
-    return result && result.ok && result.game.status === 'killed';
-  });
 }
 
 /** The cells that will be hit, the seconds left for blasts that have no fuse yet, and the moves that would kill. */

@@ -7,7 +7,6 @@ import {
   type Cell,
   type Direction,
   type Frame,
-  type Row,
   type Size,
 } from '@critical-mass/core';
 import type { Level } from '@critical-mass/level';
@@ -17,18 +16,14 @@ import { HOMER_SPRITES } from '../art/sprites.ts';
 import { Board } from '../board/Board.tsx';
 import type { Camera } from '../board/camera.ts';
 import { At } from '../board/marks.tsx';
+import { remembered } from '@critical-mass/ui/remembered.ts';
 import { useFeedback } from '../useFeedback.ts';
 import type { Shown } from './animator.ts';
 import './effects.css';
 import { Forecast, Fuses } from './Fuses.tsx';
 
 // Games share the rows that a move left alone, so each is turned into text once.
-const texts = new WeakMap<Row, string>();
-function textOf(row: Row): string {
-  const text = texts.get(row) ?? rowText(row);
-  texts.set(row, text);
-  return text;
-}
+const textOf = remembered(rowText);
 
 function facingOf(frame: Frame | null): Direction {
   if (!frame || frame.cause === 'start' || frame.cause === 'restart') return 'down';
