@@ -53,6 +53,21 @@ test('Caesar: it enciphers a file, and cracks one with either list', async ({ pa
   await expectAccessibleNow(page);
 });
 
+test('a reload keeps the settings with the text that they are for', async ({ page }) => {
+  const settings = [
+    ['caesar', 'Shift', '7'],
+    ['histogram', 'Bins', '4'],
+    ['plotter', 'Label of x axis', 'hours'],
+  ];
+  for (const [program, name, value] of settings) {
+    await openProgram(page, program);
+    await box(page, name).fill(value);
+    await box(page, name).blur();
+    await page.reload();
+    await expect(box(page, name)).toHaveValue(value);
+  }
+});
+
 test('histogram: a bad cell is named, then left out on request', async ({ page }) => {
   await openProgram(page, 'histogram');
   await expect(readout(page, 'Values')).toHaveText('200');

@@ -31,3 +31,9 @@ export function useDraftChoice<const Value extends string>(
   const [text, setText] = useDraft(name, values[0]);
   return [values.find((value) => value === text) ?? values[0], setText];
 }
+
+/** A setting that outlasts a reload with the text that it is for. */
+export function useDraftNumber(name: string, first: number): [number, (value: number) => void] {
+  const [text, setText] = useDraft(name, String(first));
+  return [Number(text), (value) => setText(String(value))];
+}

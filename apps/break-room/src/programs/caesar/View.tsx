@@ -7,7 +7,7 @@ import { Result } from '../../desk/Result.tsx';
 import { CopyText, SaveFile } from '../../desk/Save.tsx';
 import type { Source } from '../../desk/source.ts';
 import { useComputed } from '../../desk/useComputed.ts';
-import { useDraftChoice } from '../../desk/useDraft.ts';
+import { useDraftChoice, useDraftNumber } from '../../desk/useDraft.ts';
 import { useInput } from '../../desk/useInput.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
@@ -29,8 +29,9 @@ export default function View() {
   const words = useWording(caesarWords);
   const sayings = useWording(caesarSayings);
   const [mode, setMode] = useDraftChoice('caesar-mode', ['encipher', 'decipher', 'crack']);
-  const [shift, setShift] = useState(FIRST_SHIFT);
-  const [hasOwnList, setOwnList] = useState(false);
+  const [shift, setShift] = useDraftNumber('caesar-shift', FIRST_SHIFT);
+  const [listUsed, setListUsed] = useDraftChoice('caesar-list', ['built-in', 'own']);
+  const hasOwnList = listUsed === 'own';
   const [choice, setChoice] = useState<{ source: Source; list: Source | null; shift: number } | null>(null);
   const plain = useInput('caesar-plain', words.example);
   const secret = useInput('caesar-secret', shifted(words.secretExample, FIRST_SHIFT));
@@ -69,7 +70,11 @@ export default function View() {
       <DataInput label={mode === 'encipher' ? words.plain : words.secret} of={input} rows={3} wraps />
       {mode === 'crack' ? (
         <>
-          <Check label={words.ownList} isOn={hasOwnList} onChange={setOwnList} />
+          <Check
+            label={words.ownList}
+            isOn={hasOwnList}
+            onChange={(isOn) => setListUsed(isOn ? 'own' : 'built-in')}
+          />
           {hasOwnList && <DataInput label={words.list} of={own} rows={2} wraps takesStrays={false} />}
         </>
       ) : (

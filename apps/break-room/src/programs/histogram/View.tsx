@@ -1,6 +1,6 @@
 import { useLanguage } from '@critical-mass/ui/language.ts';
 import { optionsOf, Select } from '@critical-mass/ui/Select.tsx';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useRef } from 'react';
 import type { ChartHandle } from '../../chart/Chart.tsx';
 import { csvOf } from '../../desk/csv.ts';
 import { DataInput } from '../../desk/DataInput.tsx';
@@ -11,7 +11,7 @@ import { Notes } from '../../desk/Remarks.tsx';
 import { Result } from '../../desk/Result.tsx';
 import { SaveChart } from '../../desk/Save.tsx';
 import { useComputed } from '../../desk/useComputed.ts';
-import { useDraftChoice } from '../../desk/useDraft.ts';
+import { useDraftChoice, useDraftNumber } from '../../desk/useDraft.ts';
 import { useDrop } from '../../desk/useDrop.ts';
 import { Choice } from '../../kit/Choice.tsx';
 import { Layout } from '../../kit/Layout.tsx';
@@ -24,7 +24,7 @@ import { USUAL } from '../../tables/table.ts';
 import { useTableSaying } from '../../tables/words.ts';
 import { Bars } from './Bars.tsx';
 import { binsOf } from './bins.ts';
-import { generate, type Recipe } from './generate.ts';
+import { generate, DISTRIBUTIONS } from './generate.ts';
 import type { Answer, Options, Request } from './sample.ts';
 import { histogramWords } from './words.ts';
 
@@ -45,9 +45,9 @@ export default function View() {
   const input = useTableInput('histogram', [words.example, ...EXAMPLE].join('\n'), OPTIONS);
   const seeded = useSeed();
   const [origin, setOrigin] = useDraftChoice('histogram-origin', ['table', 'generated']);
-  const [distribution, setDistribution] = useState<Recipe['distribution']>('normal');
-  const [count, setCount] = useState(10_000);
-  const [binCount, setBinCount] = useState(15);
+  const [distribution, setDistribution] = useDraftChoice('histogram-distribution', DISTRIBUTIONS);
+  const [count, setCount] = useDraftNumber('histogram-count', 10_000);
+  const [binCount, setBinCount] = useDraftNumber('histogram-bins', 15);
   useDrop((file) => {
     setOrigin('table');
     input.setOpened({ file });

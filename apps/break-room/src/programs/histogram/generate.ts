@@ -1,5 +1,7 @@
 import { Random } from '@critical-mass/random';
 
+export const DISTRIBUTIONS = ['normal', 'uniform', 'exponential', 'dice'] as const;
+
 const DRAWS = {
   normal: (random: Random) =>
     Math.sqrt(-2 * Math.log(1 - random.uniform())) * Math.cos(2 * Math.PI * random.uniform()),
@@ -9,7 +11,7 @@ const DRAWS = {
 };
 
 export interface Recipe {
-  readonly distribution: keyof typeof DRAWS;
+  readonly distribution: (typeof DISTRIBUTIONS)[number];
   readonly count: number;
   readonly seed: number;
 }

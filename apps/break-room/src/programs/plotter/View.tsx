@@ -1,7 +1,7 @@
-import { useState } from 'react';
+import { useMemo } from 'react';
 import { useTableInput } from '../../desk/preview/useTableInput.ts';
 import { tableWords } from '../../desk/preview/words.ts';
-import { useDraftChoice } from '../../desk/useDraft.ts';
+import { useDraft, useDraftChoice } from '../../desk/useDraft.ts';
 import { useInput, type Input } from '../../desk/useInput.ts';
 import { formulaWords } from '../../formulas/words.ts';
 import { Choice } from '../../kit/Choice.tsx';
@@ -21,7 +21,9 @@ export default function View() {
   const { spelling } = useWording(formulaWords);
   const { help } = useWording(tableWords);
   const [mode, setMode] = useDraftChoice('plotter-mode', ['formulas', 'table']);
-  const [labels, setLabels] = useState<Labels>({ x: '', y: '' });
+  const [x, setX] = useDraft('plotter-x-label', '');
+  const [y, setY] = useDraft('plotter-y-label', '');
+  const labels = useMemo((): Labels => ({ x, y }), [x, y]);
   const formulas = useInput('plotter-formulas', 'x sin x\n1/x');
   const table = useTableInput('plotter-table', [words.exampleHeader, ...READINGS].join('\n'), OPTIONS);
 
@@ -42,7 +44,7 @@ export default function View() {
           key={axis}
           label={words.axisLabel(axis)}
           value={labels[axis]}
-          onChange={(label) => setLabels({ ...labels, [axis]: label })}
+          onChange={axis === 'x' ? setX : setY}
         />
       ))}
     </div>

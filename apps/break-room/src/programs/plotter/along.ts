@@ -3,7 +3,7 @@ import { excerpt } from '../../kit/outcome.ts';
 import { hasBotchedCells, type BadCells } from '../../tables/columns.ts';
 import { cellAt, type Column, type Table } from '../../tables/table.ts';
 import type { Cell } from '../../desk/csv.ts';
-import { areDatesOrPeriods, compactDays, momentsOf, type DateOrder } from './dates.ts';
+import { areDatesOrPeriods, compactDays, dottedMonths, momentsOf, type DateOrder } from './dates.ts';
 
 /** What goes along the x axis. */
 export interface Along {
@@ -35,10 +35,12 @@ export function alongOf(
   const each = (valueAt: (row: number) => number) => new Float64Array(height).map((_, row) => valueAt(row));
   if (!column || !isText(column) || (column.numbers > 0 && hasBotchedCells(column))) {
     const values = each((row) => (column ? bad.read(row, column) : row + 1));
-    const days = compactDays(values);
+    const months = dottedMonths(values);
+    const days = months ?? compactDays(values);
     const isWhole = values.every((value) => Number.isNaN(value) || Number.isInteger(value));
     const axis = days ? { time: 'date' as const, ...rangeOf(days) } : { isWhole };
-    return { values: days ?? values, axis, cellAt: (row) => values[row] ?? NaN };
+    const written = (value = NaN) => (months ? value.toFixed(4).padStart(7, '0') : value);
+    return { values: days ?? values, axis, cellAt: (row) => written(values[row]) };
   }
   const textAt = (row: number) => {
     const value = cellAt(table, row, column.index);

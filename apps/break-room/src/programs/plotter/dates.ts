@@ -121,6 +121,16 @@ export function compactDays(numbers: Float64Array): Float64Array | null {
   return days.filter((day) => !Number.isNaN(day)).length === known.length ? days : null;
 }
 
+/** Numbers such as 12.2026 as months, if every one of them is. Steps of 1.2, 2.2 or of 1.201, 1.202 stay numbers. */
+export function dottedMonths(numbers: Float64Array): Float64Array | null {
+  const known = numbers.filter((number) => !Number.isNaN(number));
+  const isMonth = (number: number) => /^(?:[1-9]|1[0-2])\.(?:19|20)\d\d0000$/.test(number.toFixed(8));
+  if (!known.every(isMonth) || new Set(known.map(Math.trunc)).size < 2) return null;
+  if (known.every((number) => number.toFixed(4).endsWith('00'))) return null;
+  const dayOf = dayReader({ format: 'M.yyyy', locale: 'en-US' });
+  return numbers.map((number) => dayOf(number.toFixed(4)));
+}
+
 const PERIODS = new Set(
   LOCALES.flatMap((locale) =>
     (['short', 'long'] as const).flatMap((length) => [

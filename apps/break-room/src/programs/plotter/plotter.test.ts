@@ -117,6 +117,10 @@ test.each([
     ['2026-01-01T00:00:00', '2026-03-01T00:00:00'],
   ],
   [
+    ['12.2019', '01.2020'],
+    ['2019-12-01T00:00:00', '2020-01-01T00:00:00'],
+  ],
+  [
     ['Jan 2026', 'Mar 2026'],
     ['2026-01-01T00:00:00', '2026-03-01T00:00:00'],
   ],
@@ -134,6 +138,18 @@ test.each([
   ],
 ])('%j keep their distance in time', async (cells, expected) => {
   expect(await moments(cells)).toEqual(expected);
+});
+
+test('months with a dot are saved as written, and numbers that only look like them stay numbers', async () => {
+  const pictureOf = async (...cells) => (await table(`x,y\n${cells.join(',1\n')},2`)).picture;
+  expect(await (await pictureOf('12.2019', '01.2020')).csv.text()).toBe('x,y\r\n12.2019,1\r\n01.2020,2\r\n');
+  for (const cells of [
+    [1.2, 2.2],
+    [1.2011, 1.2012],
+    [12.2026, 13.2026],
+    [1.20261, 2.2026],
+  ])
+    expect(pairs((await pictureOf(...cells)).plot.series[0]).map(([x]) => x)).toEqual(cells);
 });
 
 test('dates that read both ways say so, and follow the choice', async () => {
