@@ -1,3 +1,4 @@
+import { generate } from '@critical-mass/generator';
 import { PHONE } from '@critical-mass/harness/touch.ts';
 import { readFileSync } from 'node:fs';
 import {
@@ -156,4 +157,30 @@ test('the standard room is in the present language in the hall of fame', async (
   await page.getByLabel('Język').selectOption('en');
   await page.goto('./#/fame');
   await expect(page.getByRole('heading', { name: "Four o'clock" })).toBeVisible();
+});
+
+test('a generated room is in the present language on the home screen and in the hall of fame', async ({
+  page,
+}) => {
+  const { title, solution } = generate(7, 'easy');
+  const speak = async (label, language) => {
+    await page.goto('./#/settings');
+    await page.getByLabel(label).selectOption(language);
+    await expect(page.getByLabel(label)).toHaveCount(0);
+  };
+  await speak('Language', 'pl');
+  await page.goto('./#/random?seed=7&difficulty=easy');
+  await expect(page.getByRole('heading', { name: 'Pokój nr 7' })).toBeVisible();
+  await pressMoves(page, solution);
+  await expect(page.locator('.runs')).toBeVisible();
+  await page.keyboard.press('r');
+  await pressMoves(page, 'x');
+  await speak('Język', 'en');
+  for (const screen of ['./#/', './#/fame']) {
+    await page.goto(screen);
+    await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  }
+  await speak('Language', 'pl');
+  await page.goto('./#/fame');
+  await expect(page.getByRole('heading', { name: 'Pokój nr 7' })).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { remembered } from '@critical-mass/ui/remembered.ts';
 import type { GameRecord } from '../play/game-records.ts';
 import { captionOf } from '../random/caption.ts';
 import { recipeAt } from '../random/recipe.ts';
+import { cachedRoom } from '../random/room-cache.ts';
 import type { Words } from '../words/workshop.ts';
 
 interface Description {
@@ -34,7 +35,9 @@ function ownNaming(address: string, words: Words): { title?: string; source?: st
   if (screen === href('campaign'))
     return { title: campaignTitles(words).get(params.get('room')), source: home.campaign };
   const recipe = recipeAt(address);
-  return recipe ? { source: captionOf(recipe, words) } : {};
+  if (!recipe) return {};
+  const title = cachedRoom(recipe)?.title;
+  return { title: title && words.random.roomTitle(title, recipe.seed), source: captionOf(recipe, words) };
 }
 
 export function describeGame(record: GameRecord, words: Words): Description {

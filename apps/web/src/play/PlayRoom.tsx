@@ -9,7 +9,7 @@ import { Gamepad2, LayoutGrid, Pencil, Settings } from 'lucide-react';
 import { lazy, Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IS_FILE } from '../app/edition.ts';
-import { recordEscapes } from '../scores/runs.ts';
+import { recordEscapes, type Run } from '../scores/runs.ts';
 import { useWords } from '../words/words.ts';
 import { PlayScreen } from './PlayScreen.tsx';
 import { keepGame, resumeGame } from './saved-games.ts';
@@ -33,12 +33,14 @@ interface Props {
   /** The room or pack that it came in, if it has a designer who may want to hear how it went. */
   shared?: Content;
   next?: Offer;
-  /** What a daily room adds to its runs, its top bar and its ending. */
-  daily?: { note: () => unknown; link: ReactNode; Ending: ComponentType<{ player: Player }> };
+  /** What a generated room adds to its runs. */
+  note?: () => Partial<Run>;
+  /** What a daily room adds to its top bar and its ending. */
+  daily?: { link: ReactNode; Ending: ComponentType<{ player: Player }> };
 }
 
 /** A room played for real: its game is kept, and its escapes are scored. */
-export function PlayRoom({ level, caption, moves, address, list, shared, next, daily }: Props) {
+export function PlayRoom({ level, caption, moves, address, list, shared, next, note, daily }: Props) {
   const { app, settings } = useWords();
   const [replay] = useState(() => (typeof moves === 'string' ? readReplay(moves) : null));
   const [player] = useState(() =>
@@ -46,8 +48,7 @@ export function PlayRoom({ level, caption, moves, address, list, shared, next, d
   );
   const isReplay = useStore(player.store, ({ playback }) => playback !== null);
   useEffect(() => keepGame(player, address, caption), [player, address, caption]);
-  const noteDaily = daily?.note;
-  useEffect(() => recordEscapes(player, noteDaily), [player, noteDaily]);
+  useEffect(() => recordEscapes(player, note), [player, note]);
   useEffect(() => {
     if (!shared) return undefined;
     const before = player.store.getState();

@@ -9,6 +9,7 @@ import type { DailyNote } from '../daily/escapes.ts';
 import { PlayRoom } from '../play/PlayRoom.tsx';
 import { useWords } from '../words/workshop.ts';
 import { captionOf } from './caption.ts';
+import type { Naming } from './naming.ts';
 import { addressOf, dayOf, randomSeed, type Recipe } from './recipe.ts';
 
 export function GeneratedRoom({ recipe, room }: { recipe: Recipe; room: Level }) {
@@ -21,11 +22,14 @@ export function GeneratedRoom({ recipe, room }: { recipe: Recipe; room: Level })
     () => ({ ...room, title: random.roomTitle(room.title, seed), idea: [] }),
     [room, random, seed],
   );
-  const noteDaily = useCallback(
-    (): DailyNote | null => (day === null ? null : { day, style, playedOn: today() }),
-    [day, style],
+  const note = useCallback(
+    (): { daily: DailyNote | null; generated: Naming } => ({
+      daily: day === null ? null : { day, style, playedOn: today() },
+      generated: { seed, title: room.title },
+    }),
+    [day, style, seed, room],
   );
-  const common = { level, address: addressOf(recipe), caption: captionOf(recipe, words) };
+  const common = { level, note, address: addressOf(recipe), caption: captionOf(recipe, words) };
   if (!day) {
     const another = () => go(addressOf({ ...recipe, seed: randomSeed() }));
     return <PlayRoom {...common} next={{ icon: Dices, label: random.another, onClick: another }} />;
@@ -36,7 +40,6 @@ export function GeneratedRoom({ recipe, room }: { recipe: Recipe; room: Level })
       {...common}
       next={{ icon: CalendarDays, label: daily.calendar, onClick: () => go(calendar) }}
       daily={{
-        note: noteDaily,
         link: <LinkButton icon={CalendarDays} show="shrinks" href={calendar} label={daily.calendar} />,
         Ending: DailyEnding,
       }}

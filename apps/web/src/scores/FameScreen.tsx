@@ -17,6 +17,7 @@ import { TopBar } from '../app/TopBar.tsx';
 import { Thumbnail } from '@critical-mass/player/art/Thumbnail.tsx';
 import { useShelf } from '@critical-mass/storage/useShelf.ts';
 import { Button, LinkButton } from '@critical-mass/ui/Button.tsx';
+import { generatedTitle } from '../random/naming.ts';
 import { useWords } from '../words/workshop.ts';
 import { earnedStars } from './earned-stars.ts';
 import { ranked, runs, type Run } from './runs.ts';
@@ -32,17 +33,21 @@ interface Shipped {
 }
 
 const RoomFame = memo(function RoomFame({ best, shipped }: { best: readonly Run[]; shipped?: Shipped }) {
-  const { app, home } = useWords();
+  const words = useWords();
+  const { app, home } = words;
   const [first] = best;
-  const level = useMemo(() => readLevel(first?.level).level, [first]);
-  if (!first || !level) return null;
+  const played = useMemo(() => readLevel(first?.level).level, [first]);
+  if (!played) return null;
+  const title = generatedTitle(best, words);
+  const renamed = shipped?.level ?? (title === undefined ? undefined : { ...played, title });
+  const level = renamed ?? played;
   return (
     <section className="card stack">
       <div className="cluster fame-heading">
-        <Thumbnail picture={level} size={64} />
+        <Thumbnail picture={played} size={64} />
         <div className="grow">
-          <h2>{(shipped?.level ?? level).title || app.untitled}</h2>
-          <Stars count={earnedStars(best, parOf(level))} size={18} />
+          <h2>{level.title || app.untitled}</h2>
+          <Stars count={earnedStars(best, parOf(played))} size={18} />
         </div>
         <Button
           icon={Play}
@@ -60,7 +65,7 @@ const RoomFame = memo(function RoomFame({ best, shipped }: { best: readonly Run[
         />
       </div>
       <RunTable
-        runs={shipped ? best.map((run) => ({ ...run, level: toLevelFile(shipped.level) })) : best}
+        runs={renamed ? best.map((run) => ({ ...run, level: toLevelFile(renamed) })) : best}
         most={10}
         campaignRoom={shipped?.id}
       />

@@ -22,6 +22,8 @@ const runSchema = z.extend(envelopeSchema, {
   isHinted: z.boolean(),
   /** Which daily room it was of, or null. Runs from before the calendar do not say. The calendar reads it. */
   daily: z.optional(z.unknown()),
+  /** A generated room's seed and own title, from which each language names it. The hall of fame reads it. */
+  generated: z.optional(z.unknown()),
 });
 
 export type Run = z.infer<typeof runSchema>;
@@ -75,7 +77,7 @@ async function recallMarks(player: Player): Promise<void> {
 }
 
 /** Scores each escape that the player makes, as a record of its own, until the returned function is called. */
-export function recordEscapes(player: Player, noteDaily?: () => unknown): () => void {
+export function recordEscapes(player: Player, note?: () => Partial<Run>): () => void {
   const { level } = player;
   const room = contentKey(level);
   if (!player.store.getState().playback) void recallMarks(player);
@@ -95,7 +97,8 @@ export function recordEscapes(player: Player, noteDaily?: () => unknown): () => 
       score: level.rules.timeLimit - game.time,
       moves: makeMoves(commandsOf(session)),
       isHinted,
-      daily: noteDaily?.() ?? null,
+      daily: null,
+      ...note?.(),
     });
     store(game, run);
     if (!isHinted) return;

@@ -40,7 +40,7 @@ export function Timeline({ player }: { player: Player }) {
   }
   // One path for each sort of mark, as every move shifts them all.
   const paths: string[] = [];
-  for (const [slot, rank] of slots) paths[rank] = `${paths[rank] ?? ''}M${slot} 4h0`;
+  for (const [slot, rank] of slots) paths[rank] = `${paths[rank] ?? ''}M${slot} 4v.1`;
   return (
     <div className="timeline">
       <div className="track">
