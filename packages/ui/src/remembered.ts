@@ -5,8 +5,9 @@ export function remembered<From extends object, Value>(
 ): (from: From) => Value {
   const known = new WeakMap<object, Value>();
   return (from) => {
-    const value = known.get(keyOf(from)) ?? compute(from);
-    known.set(keyOf(from), value);
+    const key = keyOf(from);
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(from)));
     return value;
   };
 }

@@ -1,4 +1,5 @@
 import { standardKind, type Direction, type Kind } from '@critical-mass/core';
+import { remembered } from '@critical-mass/ui/remembered.ts';
 import { ownSprites } from './own-sprites.ts';
 import {
   band,
@@ -75,15 +76,14 @@ const BUILT_IN: Record<string, (colour: string | null) => Shape[]> = {
   ],
 };
 
-const builtIn = new WeakMap<Kind, Sprite>();
+const builtIn = remembered(({ id, color }: Kind): Sprite | undefined => {
+  const draw = standardKind(id) && BUILT_IN[id];
+  return draw && { shapes: draw(color) };
+});
 
 /** A new kind's picture depends on the room's other `kinds`, from which it should differ. */
 export function spriteOf(kind: Kind, kinds: readonly Kind[]): Sprite {
-  const draw = standardKind(kind.id) && BUILT_IN[kind.id];
-  if (!draw) return ownSprites(kinds).get(kind.id) ?? unknownSprite(kind.glyph);
-  const sprite = builtIn.get(kind) ?? { shapes: draw(kind.color) };
-  builtIn.set(kind, sprite);
-  return sprite;
+  return builtIn(kind) ?? ownSprites(kinds).get(kind.id) ?? unknownSprite(kind.glyph);
 }
 
 export function unknownSprite(glyph: string): Sprite {

@@ -1,6 +1,6 @@
 import type { Floor } from '../engine/floor.ts';
 import { BucketQueue } from '../search/exact/bucket-queue.ts';
-import { NEVER, type Ground } from '../tables/distances.ts';
+import { NEVER, numbered, type Ground } from '../tables/distances.ts';
 import { strengthOf, type Physics } from './physics.ts';
 
 /** Each table has an entry for every two cells, so they are only for small rooms. */
@@ -21,9 +21,7 @@ export class Deliveries {
     private readonly physics: Physics,
     private readonly ground: Ground,
   ) {
-    this.cells = floor.cells.filter((cell) => ground[cell] === 1);
-    this.places = new Int32Array(floor.size);
-    this.cells.forEach((cell, place) => (this.places[cell] = place));
+    ({ cells: this.cells, places: this.places } = numbered(floor, ground));
   }
 
   /** For an item that is outside the blast, and takes `push` seconds to move a cell. */

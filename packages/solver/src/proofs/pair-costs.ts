@@ -1,6 +1,6 @@
 import { BucketQueue } from '../search/exact/bucket-queue.ts';
 import type { Floor } from '../engine/floor.ts';
-import { NEVER, pushesToExit, stepsTo, type Ground } from '../tables/distances.ts';
+import { NEVER, numbered, pushesToExit, stepsTo, type Ground } from '../tables/distances.ts';
 import { strengthOf, type Physics } from './physics.ts';
 
 /** The table has an entry for every three cells, so it is only for small rooms. */
@@ -33,9 +33,7 @@ export class PairCosts {
     this.toPartner = pushesToExit(floor, ground, physics.radius + (lightsMidPush ? 2 : 1));
     this.toThird = pushesToExit(floor, ground, physics.radius + 2);
     this.finish = 1 + (lightsMidPush ? 0 : physics.fuse);
-    this.cells = floor.cells.filter((cell) => ground[cell] === 1);
-    this.places = new Int32Array(floor.size);
-    this.cells.forEach((cell, place) => (this.places[cell] = place));
+    ({ cells: this.cells, places: this.places } = numbered(floor, ground));
   }
 
   seconds(a: number, b: number, homer: number): number {

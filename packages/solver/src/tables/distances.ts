@@ -12,6 +12,14 @@ export function groundWhere(floor: Floor, isOpen: (cell: number) => boolean): Gr
   return ground;
 }
 
+/** The ground's cells, and each one's place among them, for a table that leaves the walls out. */
+export function numbered(floor: Floor, ground: Ground): { cells: readonly number[]; places: Int32Array } {
+  const cells = floor.cells.filter((cell) => ground[cell] === 1);
+  const places = new Int32Array(floor.size);
+  cells.forEach((cell, place) => (places[cell] = place));
+  return { cells, places };
+}
+
 function spread(floor: Floor, goals: readonly number[], canCome: (from: number, back: number) => boolean) {
   const distances = new Int32Array(floor.size).fill(NEVER);
   const reached = [...goals];

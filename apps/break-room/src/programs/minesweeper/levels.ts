@@ -1,3 +1,5 @@
+import { remembered } from '@critical-mass/ui/remembered.ts';
+
 export interface Field {
   readonly columns: number;
   readonly rows: number;
@@ -27,23 +29,19 @@ export const scoreFor = ({ threshold }: Level, seconds: number) => threshold - s
 
 export const isAboveMedium = ({ mines }: Level) => mines > LEVELS.medium.mines;
 
-const neighbourLists = new WeakMap<Field, number[][]>();
+const neighbourLists = remembered(({ columns, rows }: Field) => {
+  const near = (centre: number, count: number) =>
+    [centre - 1, centre, centre + 1].filter((each) => each >= 0 && each < count);
+  return Array.from({ length: columns * rows }, (_, own) =>
+    near(Math.floor(own / columns), rows)
+      .flatMap((y) => near(own % columns, columns).map((x) => y * columns + x))
+      .filter((other) => other !== own),
+  );
+});
 
 /** Cells are numbered row by row, from 0. */
 export function neighboursOf(field: Field, cell: number): readonly number[] {
-  let lists = neighbourLists.get(field);
-  if (!lists) {
-    const { columns, rows } = field;
-    const near = (centre: number, count: number) =>
-      [centre - 1, centre, centre + 1].filter((each) => each >= 0 && each < count);
-    lists = Array.from({ length: columns * rows }, (_, own) =>
-      near(Math.floor(own / columns), rows)
-        .flatMap((y) => near(own % columns, columns).map((x) => y * columns + x))
-        .filter((other) => other !== own),
-    );
-    neighbourLists.set(field, lists);
-  }
-  return lists[cell] ?? [];
+  return neighbourLists(field)[cell] ?? [];
 }
 
 export const cellsOf = ({ columns, rows }: Field) =>

@@ -5,7 +5,7 @@ import { verified } from '../../problem.ts';
 import { rateRoom, scoreOf } from '../difficulty.ts';
 import { discoveriesOf } from '../discoveries.ts';
 import { checkNeeds } from '../needs.ts';
-import { countdown, type Oracle } from '../oracle.ts';
+import { countdown, type Inquiry, type Oracle } from '../oracle.ts';
 import { SUGGESTIONS } from '../tuning.ts';
 import type { Change } from '../variants.ts';
 import { calmlyChanged, changesOf, distanceFrom, footprintOf, paletteOf } from './changes.ts';
@@ -31,6 +31,7 @@ export async function suggestHarder(
   const left = countdown(oracle, question.seconds);
   const own = await rate(oracle, setup, intended);
   const waiting = candidatesFor(question).map((change) => ({ change, isGlance: true }));
+  const guide = guideOf(start(setup).game, intended);
   const found: Suggestion[] = [];
   const shortlist = new Shortlist(own.traps);
   const isWanted = (change: Change) => !isCrowdedOut(setup, found, change);
@@ -42,7 +43,7 @@ export async function suggestHarder(
       await oracle.pause();
       if (!isWanted(change)) continue;
       const seconds = SUGGESTIONS.glanceSeconds * (isGlance ? 1 : SUGGESTIONS.growth);
-      const outcome = await screen(oracle, question, change, seconds);
+      const outcome = await screen(oracle, question, change, { guide, seconds });
       if (typeof outcome === 'object') shortlist.add(outcome);
       else if (outcome === 'open' && isGlance) waiting.push({ change, isGlance: false });
     }
@@ -106,11 +107,10 @@ async function screen(
   oracle: Oracle,
   { setup, idea, intended }: HarderQuestion,
   change: Change,
-  seconds: number,
+  { guide, seconds }: Pick<Inquiry, 'guide' | 'seconds'>,
 ): Promise<Screened | 'open' | 'unfit'> {
   const variant = calmlyChanged(setup, change);
   if (!variant) return 'unfit';
-  const guide = guideOf(start(setup).game, intended);
   const same = verified(start(variant).game, intended);
   const verdict = same ?? (await oracle.ask({ setup: variant, guide, seconds, wantsAny: true }));
   if (verdict.verdict === 'unknown') return 'open';
