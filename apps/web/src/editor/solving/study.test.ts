@@ -54,6 +54,24 @@ test('a new title asks nothing again, and nothing is asked that has not been ope
   expect(work).toHaveBeenCalledTimes(2);
 });
 
+test('what a check left open is asked again once the best time is proved', async () => {
+  const worker = countingAnalyst();
+  vi.spyOn(worker, 'work').mockResolvedValueOnce({ result: { 'pushed@5,4': { needed: null } } });
+  const editor = new Editor(guarded({ ...IDEA, rows: CURED }));
+  const analysis = new Analysis(editor, countingSolver(4000));
+  analysis.watch();
+  await vi.runAllTimersAsync();
+  const { verdict } = analysis.store.getState();
+  analysis.store.setState({ verdict: { ...verdict, optimal: false } });
+  const study = new Study(editor, analysis, worker);
+  study.watch();
+  await vi.runAllTimersAsync();
+  expect(study.store.getState().needs).toEqual({ 'pushed@5,4': { needed: null } });
+  analysis.store.setState({ verdict });
+  await vi.runAllTimersAsync();
+  expect(study.store.getState().needs).toEqual({ 'pushed@5,4': { needed: true } });
+});
+
 test('the intended solution is mended through several edits, though a quicker way exists', async () => {
   const { editor, study, settled } = open({ solution: ROUND_THE_CRATE });
   await settled();

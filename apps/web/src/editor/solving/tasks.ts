@@ -76,11 +76,21 @@ function mend({ room, level, guides }: Facts): Task | null {
   };
 }
 
-function needs({ room, level, verdict, needs: known, guides }: Facts): Task | null {
+/** Proving the best time takes most of two cores. A check that ran beside it, and left something open, gets a second turn. */
+function needsKey({ room, level, verdict, entries: { needs: entry } }: Facts): string {
+  const first = `${room} ${level.idea.join(' ')}`;
+  if (verdict.verdict !== 'solved' || !verdict.optimal) return first;
+  const isLeftOpen =
+    entry?.phase === 'done' && Object.values(entry.result ?? {}).some(({ needed }) => needed === null);
+  return entry?.key === first && !isLeftOpen ? first : `${first} alone`;
+}
+
+function needs(facts: Facts): Task | null {
+  const { level, verdict, needs: known, guides } = facts;
   if (level.idea.length === 0 || verdict.verdict === 'unsolvable') return null;
   const escapes = Object.values(known).flatMap((need) => (need.needed === false ? need.escape : []));
   return {
-    ...{ name: 'needs', key: `${room} ${level.idea.join(' ')}`, seconds: SECONDS.needs },
+    ...{ name: 'needs', key: needsKey(facts), seconds: SECONDS.needs },
     // In a room with no way out, every event is needed.
     isReady: verdict.verdict === 'solved',
     question: (seconds) => ({
