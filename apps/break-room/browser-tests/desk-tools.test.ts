@@ -1,5 +1,13 @@
 import { box, csv, dropFile, openFile, saved } from './testing/desk.ts';
-import { button, expect, expectAccessibleNow, openProgram, readout, test } from './testing/program.ts';
+import {
+  button,
+  expect,
+  expectAccessibleNow,
+  jamWorker,
+  openProgram,
+  readout,
+  test,
+} from './testing/program.ts';
 
 const FORMULAS = 'Formulas, one on a line';
 
@@ -92,8 +100,10 @@ test('histogram: too large a file is refused at once, long work stops, and typed
 }) => {
   await openProgram(page, 'histogram');
   await box(page, 'Data').fill('1 2 3');
+  await expect(readout(page, 'Values')).toHaveText('3');
   await openFile(page, 'Data', Buffer.alloc(2 ** 24 + 1, '1\n'));
   await expect(page.getByRole('alert')).toContainText('the limit is 16 MiB');
+  await jamWorker(page.workers().at(-1));
   await openFile(page, 'Data', Buffer.alloc(2 ** 24, '1\n'));
   await button(page, 'Stop').click();
   await expect(page.getByText('Stopped.')).toBeVisible();

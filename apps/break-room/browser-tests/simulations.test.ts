@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectAccessibleNow,
+  holdWorker,
   openProgram,
   readout,
   status,
@@ -26,10 +27,12 @@ test('evacuation: a drill steps, resets and runs until everybody is out', async 
 
 test('evacuation: the study shows progress, stops, and repeats from its seed', async ({ page }) => {
   await openProgram(page, 'evacuation');
+  const release = await holdWorker(page, /study\.worker/);
   await page.getByLabel('The study').check();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').click();
   await expect(page.getByText('Stopped.')).toBeVisible();
+  release();
   await button(page, 'Start again').click();
   const first = (await saved(page, 'Save CSV')).text;
   expect(first.trim().split('\r\n')).toHaveLength(21);

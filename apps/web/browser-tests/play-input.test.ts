@@ -35,6 +35,11 @@ async function open(page, level, suffix = '') {
   await expectSecond(page, 0);
 }
 
+async function watchToTheEnd(page) {
+  await page.goto(`${linkTo(TWO_OF_A_KIND)}&moves=${ITS_SOLUTION}`);
+  await expect(page.getByRole('heading', { name: 'Escaped in 16 s' })).toBeVisible();
+}
+
 test('on AZERTY, the key in W’s place moves up, and Ctrl with it undoes', async ({ page }) => {
   await open(page, TWO_OF_A_KIND);
   await sendKey(page, { key: 'z', code: 'KeyW' });
@@ -51,7 +56,7 @@ test('one press is one move, modifiers move nothing, and losing the window lets 
   await page.keyboard.press('ArrowRight', { delay: 500 });
   await expectSecond(page, 1);
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.mouse.move(...Object.values(await centreOf(button(page, 'Right'))));
   await page.mouse.down();
   await page.clock.runFor(350 + 90 * 2);
@@ -180,9 +185,15 @@ test('a game survives a reload with its history, and home offers to continue it'
 });
 
 test('a replay can be paused, stepped, sped up and taken over', async ({ page }) => {
-  await page.goto(`${linkTo(TWO_OF_A_KIND)}&moves=${ITS_SOLUTION}`);
-  await button(page, 'Pause').click();
+  await page.clock.install();
+  await watchToTheEnd(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByLabel('Timeline').fill('1');
+  await button(page, 'Play').click();
+  await button(page, 'Pause').click();
+  await page.clock.runFor(2000);
+  await page.clock.resume();
+  await expectSecond(page, 5);
   await button(page, 'Step forward').click();
   await expectSecond(page, 6);
   await page.getByLabel('Speed').selectOption('4');
@@ -223,8 +234,7 @@ test('a replay’s arrows only step, and taking it over keeps the player’s own
 }) => {
   await open(page, TWO_OF_A_KIND);
   await pressMoves(page, 'urd');
-  await page.goto(`${linkTo(TWO_OF_A_KIND)}&moves=${ITS_SOLUTION}`);
-  await button(page, 'Pause').click();
+  await watchToTheEnd(page);
   await page.getByLabel('Timeline').fill('0');
   await page.getByLabel('Timeline').blur();
   await pressMoves(page, 'rrul');

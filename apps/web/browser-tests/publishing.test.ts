@@ -66,7 +66,7 @@ test('a room goes to a tester as a file, and her results come back as a link', a
   );
   await expectAccessible(page, 'results');
   await card.getByRole('link', { name: 'Watch' }).last().click();
-  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(page.locator('.replay-banner')).toBeVisible();
   await page.goto(link);
   await expect(page.getByText('You have these results already.')).toBeVisible();
   await expect(card.locator('.attempts li')).toHaveCount(2);

@@ -1,9 +1,11 @@
+import { holdWorker } from '@critical-mass/harness/workers.ts';
 import { button, expect, expectAccessible, pressMoves, test } from './testing/app.ts';
 import { chooseFromMenu, openEditor, storedLevel } from './testing/editor.ts';
-import { expectPlay, generated, holdGenerator } from './testing/generated.ts';
+import { expectPlay, generated } from './testing/generated.ts';
 import { fillStorage } from './testing/storage.ts';
 
 const PUZZLE = './#/random?seed=5&difficulty=easy&style=puzzle';
+const GENERATOR = /generator\.worker/;
 const choice = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 const bar = (page) => page.getByRole('progressbar', { name: 'Building the room…' });
 
@@ -40,7 +42,11 @@ test('a puzzle is generated once, and its idea stays with the generator', async 
   expect(workers).toBe(1);
 });
 
-test('Back ends the generator, and hints still come', async ({ page }) => {
+test('Back ends the generator, and hints still come', async ({ page, context }) => {
+  // One that finishes would end with or without Back.
+  await context.route(GENERATOR, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => {};' }),
+  );
   await page.goto('./#/play');
   await expectPlay(page);
   const started = page.waitForEvent('worker', (worker) => worker.url().includes('generator'));
@@ -56,17 +62,17 @@ test('a generator that fails can be tried again, and full storage does not stop 
   page,
   context,
 }) => {
-  await context.route(/generator\.worker/, (route) => route.abort(), { times: 1 });
+  await context.route(GENERATOR, (route) => route.abort(), { times: 1 });
   await page.goto(PUZZLE);
   await expect(page.getByText('The room could not be built.')).toBeVisible();
   await fillStorage(page);
-  const release = await holdGenerator(page);
+  const release = await holdWorker(page, GENERATOR);
   await button(page, 'Try again').click();
   await expect(bar(page)).toBeVisible();
   await expectAccessible(page, 'making');
   release();
   await expectPlay(page);
-  await context.route(/generator\.worker/, (route) => route.abort());
+  await context.route(GENERATOR, (route) => route.abort());
   await page.getByRole('link', { name: 'Home' }).click();
   await page.goBack();
   await expectPlay(page);
@@ -76,7 +82,7 @@ test('in the editor only the last choice makes a room, and closing the dialog ma
   page,
 }) => {
   await openEditor(page, '#######|#.....#|DJ.J@.#|#.....#|#######');
-  const release = await holdGenerator(page);
+  const release = await holdWorker(page, GENERATOR);
   await chooseFromMenu(page, 'Random room');
   await choice(page, 'Hard').click();
   await expect(bar(page)).toBeVisible();

@@ -204,7 +204,7 @@ test('Back finds a list where it was left, and an ending with its name field', a
   await expect(page.getByTestId('clock')).toBeVisible();
   await pressMoves(page, ITS_SOLUTION);
   await page.getByRole('link', { name: 'Watch' }).click();
-  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(page.locator('.replay-banner')).toBeVisible();
   await page.goBack();
   await page.getByLabel('Your name').fill('Late');
   await expect(page.locator('.runs bdi')).toHaveText(['Late']);

@@ -2,6 +2,7 @@ import { expect, expectAccessible } from '@critical-mass/harness/page.ts';
 
 export * from '@critical-mass/harness/page.ts';
 export * from '@critical-mass/harness/touch.ts';
+export * from '@critical-mass/harness/workers.ts';
 
 export async function openProgram(page, id, seed = 1) {
   await page.goto(`./#/${id}?seed=${seed}`);

@@ -14,14 +14,3 @@ export async function escapeFrom(page, name) {
   await pressMoves(page, (await generated(page, name)).solution);
   await expect(button(page, 'Copy my result')).toBeVisible();
 }
-
-/** Holds back the generator's script, so that a room stays in the making until the returned function is called. */
-export async function holdGenerator(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.context().route(/generator\.worker/, async (route) => {
-    await released;
-    await route.continue();
-  });
-  return release;
-}
