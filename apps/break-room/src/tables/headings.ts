@@ -95,7 +95,7 @@ export function headingsOf(
     // This is how decimal commas look in a file that commas also separate.
     if (separator === ',' && row.filled > 1 && usual === 2 * row.filled) return true;
     return (
-      (names.filter(Boolean).length > 1 || numeric.length === 1) &&
+      (names.filter(Boolean).length > 1 || numeric.length === 1 || (!names[0] && above.length === 1)) &&
       data.some(({ cells }) => cells.length === names.length)
     );
   });
@@ -119,7 +119,7 @@ export function headingsOf(
     : Math.max(names.length, header && header === named ? 0 : usualLength(data));
   const headings = { header: header?.number ?? 0, end, names, width };
   if (chosen !== null) return headings;
-  if (found && !isNumbered && names.every((name) => NUMBER.test(name)))
+  if (found && names.every((name) => NUMBER.test(name)))
     return { ...headings, doubt: doubtOf('mayBeData', found) };
   if (found) return headings;
   if (last && namesOf(last).length === usual - 1) return { ...headings, doubt: doubtOf('shortHeader', last) };

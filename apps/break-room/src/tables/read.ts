@@ -7,7 +7,7 @@ import { Marks } from './marks.ts';
 import { PreviewRows, type Preview } from './preview.ts';
 import { eachRow, firstRows, startOf, type Row } from './records.ts';
 import { separatorOf } from './separator.ts';
-import { labelOf, mayBeSummary, summariesAmong } from './summaries.ts';
+import { labelOf, mayBeSummary, namesTotal, summariesAmong } from './summaries.ts';
 import {
   doubtOf,
   EMPTY_CELL,
@@ -46,6 +46,8 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
   let { problem } = found;
   /** The first row that counts as data after the last summary, or that looks like one. */
   let suspect = null as Row | 'next' | null;
+  /** The first row such as `Q1 total` that counts as data with no answer from the person. */
+  let subtotal: Row | undefined;
 
   function take(row: Row): void {
     const { number, filled } = row;
@@ -76,7 +78,7 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
     // A total may go without a label, under rows that all have one.
     if (suspect === 'next' || (rows.length > 2 && !row.cells[0] && columns[0]?.texts === rows.length - 1))
       suspect = row;
-    shown.see(row, { isNotable: isNotable || suspect === row });
+    shown.see(row, { isNotable: isNotable || suspect === row || subtotal === row });
   }
 
   const run: Row[] = [];
@@ -85,7 +87,9 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
     const isSuspect = isAtEnd || [...summaries].some((row) => !labelOf(row).startsWith('#'));
     if (isSuspect && run.length > 0 && rows.length > 0) suspect = 'next';
     for (const row of run.splice(0)) {
-      if (rowsOut[row.number] ?? summaries.has(row)) shown.see(row, { isOut: true });
+      const isOut = rowsOut[row.number];
+      if (isOut === undefined && !summaries.has(row) && namesTotal(row)) subtotal ??= row;
+      if (isOut ?? summaries.has(row)) shown.see(row, { isOut: true });
       else take(row);
     }
   }
@@ -109,8 +113,8 @@ export function readTable(raw: string, shape: Shape, options: TableOptions, repo
   const settled = marks.settle(cells, found.separator);
   const table = { cells, starts, rows, columns: columns.filter(({ index }) => !columnsOut[index]) };
   const doubts = [found.doubt, doubt, settled.doubt].filter((each) => each !== undefined);
-  if (suspect && suspect !== 'next' && rowsOut[suspect.number] === undefined)
-    doubts.push(doubtOf('mayBeSummary', suspect));
+  const doubted = subtotal ?? (suspect === 'next' ? null : suspect);
+  if (doubted && rowsOut[doubted.number] === undefined) doubts.push(doubtOf('mayBeSummary', doubted));
   const preview = shown.previewOf(table, header, doubts);
   problem ??=
     settled.problem ?? (table.columns.some(({ numbers }) => numbers > 0) ? undefined : { code: 'noNumbers' });

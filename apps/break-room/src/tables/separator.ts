@@ -94,7 +94,13 @@ export function separatorOf(text: string, shape: Shape, options: TableOptions): 
     single.digits > 0 &&
     single.texts * 2 < single.body.length &&
     best.body.every(({ cells }) => cells.length <= 2);
-  return best.digits === single.digits || (areWhole && shape === 'list' && single.header)
-    ? settleTie(best, shape, options)
-    : { separator: best.separator };
+  if (best.digits === single.digits || (areWhole && shape === 'list' && single.header))
+    return settleTie(best, shape, options);
+  // One name speaks for one number a row, grouped in some way that is not read here, such as `1,20,000`.
+  const grouped = best.body.find(({ cells }) => /^\d+(?:,\d\d+)+,\d{3}\b/.test(cells.join()));
+  const isDoubted = best.separator === ',' && best.header?.filled === 1 && options.format === 'auto';
+  return {
+    separator: best.separator,
+    doubt: isDoubted && grouped ? doubtOf('commasSplit', grouped, ',') : undefined,
+  };
 }

@@ -3,8 +3,9 @@ import type { Row } from './records.ts';
 const TOTALS =
   '(?:sub)?totals?|sum|mean|average|avg|median|(?:std?|standard)\\.? ?dev(?:iation)?\\.?|suma(?: końcowa)?|razem|ogółem|łącznie|średnia|mediana|odch(?:ylenie|\\.)(?: st\\S*)?';
 const OTHERS = 'min|max|minimum|maximum|maks|maksimum|count|mode|range|variance|std|sd';
-const SURE = new RegExp(`^(?:(?:grand )?(?:${TOTALS}):?|(?:#|Name:|dtype:)(?: .*)?)$`, 'i');
+const SURE = new RegExp(`^(?:(?:grand )?(?:${TOTALS}):?|all|(?:#|Name:|dtype:)(?: .*)?)$`, 'i');
 const POSSIBLE = new RegExp(`^(?:${TOTALS}|${OTHERS})(?:[ .:]|$)| (?:${TOTALS}):?$`, 'i');
+const NAMES_TOTAL = new RegExp(`(?:^| )(?:${TOTALS})(?:[ :]|$)`, 'i');
 
 export const labelOf = ({ cells }: Row): string => cells.find(Boolean) ?? '';
 
@@ -13,6 +14,8 @@ export function mayBeSummary(row: Row): boolean {
   // Most rows start with a digit or a minus, and a million of them must be quick.
   return (label >= 'A' || label.startsWith('#')) && (POSSIBLE.test(label) || SURE.test(label));
 }
+
+export const namesTotal = (row: Row): boolean => NAMES_TOTAL.test(labelOf(row));
 
 /** Of such rows in a run, those that sum up or comment. Max is also a name, and "Total Recall" a film: they need company. */
 export function summariesAmong(run: readonly Row[], isAtEnd: boolean): readonly Row[] {

@@ -32,6 +32,7 @@ test.each([
   ['# x,y\n1,2\n3,4', ['x', 'y']],
   ['#,Score\n1,2\n2,4', ['#', 'Score']],
   ['# of cats,Price\n1,2\n3,4', ['# of cats', 'Price']],
+  [',a\n0,10\n1,20\n2,60', ['', 'a']],
   [',0,1\n0,1.5,2\n1,4,5', ['', '0', '1']],
 ])('%j names its columns', (text, expected) => {
   expect(names(text)).toEqual(expected);
@@ -45,6 +46,9 @@ test.each([
   ['Average score,6\nMax score,7', ['Average score', 'Max score'], []],
   ['Średnia,6\nMaks.,7', ['Średnia', 'Maks.'], []],
   ['Suma końcowa,12\nOdch. std.,1', ['Suma końcowa', 'Odch. std.'], []],
+  ['All,12', ['All'], []],
+  ['All Saints,12', [], []],
+  ['Class total,12\nEve,8', [], [['mayBeSummary', 4]]],
   [',12', [], [['mayBeSummary', 4]]],
   ['Max,7\nEve,8', [], []],
   ['Max,7', [], [['mayBeSummary', 4]]],
@@ -61,12 +65,20 @@ test.each([
   ['a;b\n1;2;3\n4;5;6', ['shortHeader', 1], { header: 1 }, [1, 2, 3, 4, 5, 6]],
   ['Name,2024\nA,5\nB,7', ['mayBeHeader', 1], { header: 1 }, [NaN, 5, NaN, 7]],
   ['0;1\n5;6\n7;8', ['mayBeHeader', 1], { header: 1 }, [5, 6, 7, 8]],
+  ['2000;2001\n1;2', ['mayBeData', 1], { header: 0 }, [2000, 2001, 1, 2]],
+  ['Amount\n1,20,000\n90,000', ['commasSplit', 2], { format: 'split' }, [1, 20, 0, 90, 0]],
   ['<0.5\n1\n2', ['mayBeData', 1], { header: 1 }, [1, 2]],
   ['1,5\n2,25', ['commasSplit', 1], { format: 'comma' }, [1.5, 2.25]],
   ['A;1\nB;2\nMax;2', ['mayBeSummary', 3], { rowsOut: { 3: true } }, [NaN, 1, NaN, 2]],
 ])('%j is in doubt until it is answered', (text, doubt, answer, cells) => {
   expect(doubts(read(text))).toEqual([doubt]);
   expect([doubts(read(text, answer)), read(text, answer).value.cells]).toEqual([[], cells]);
+});
+
+test('each subtotal is in doubt in its turn', () => {
+  const text = 'Item,v\nA,10\nB,20\nQ1 total,30\nC,5\nD,7\nQ2 total,12\nGrand Total,42';
+  const doubted = (rowsOut) => doubts(read(text, { rowsOut })).map(([, row]) => row);
+  expect([{}, { 7: true }, { 4: true }, { 4: true, 7: true }].map(doubted)).toEqual([[4], [4], [7], []]);
 });
 
 test('a short header, once chosen, leaves the row labels unnamed', () => {

@@ -2,13 +2,12 @@ import { useMemo, useState } from 'react';
 import type { TableOptions } from '../../tables/table.ts';
 import { useDraft } from '../useDraft.ts';
 import { useInput, type Input } from '../useInput.ts';
+import { choicesAfterEdit } from './edited.ts';
 
 export interface TableInput<Options = TableOptions> extends Input {
   readonly options: Options;
   readonly choose: (options: Partial<Options>) => void;
 }
-
-const linesOf = (text: string) => text.trimEnd().split('\n');
 
 /** A table, with what the person has chosen about it. No choice carries over to another table. */
 export function useTableInput<Options extends TableOptions>(
@@ -32,13 +31,7 @@ export function useTableInput<Options extends TableOptions>(
       input.setOpened(opened);
     },
     setText(text) {
-      const [before, after] = [linesOf(input.text), linesOf(text)];
-      const kept = new Set(after);
-      const isAnother =
-        before[0] !== after[0] || 2 * before.filter((line) => kept.has(line)).length < before.length;
-      if (isAnother) setDraft('{}');
-      // With another count of lines, the rows have other numbers.
-      else if (before.length !== after.length) setDraft(JSON.stringify({ ...ofText, rowsOut: {} }));
+      setDraft(JSON.stringify(choicesAfterEdit(ofText, input.text, text)));
       input.setText(text);
     },
   };

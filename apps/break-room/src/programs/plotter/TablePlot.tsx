@@ -30,7 +30,7 @@ export function TablePlot({ input, labels }: { input: TableInput<Options>; label
     return { source, options, names, language };
   }, [source, options, language]);
   const computed = useComputed<TableRequest, TableAnswer>(createWorker, request);
-  const { problem, preview, notes = [], choice, dates, picture } = computed.output ?? {};
+  const { problem, preview, notes = [], choice, dates, mayBeDates, picture } = computed.output ?? {};
   return (
     <>
       <DataInput label={words.table} of={input} rows={4} />
@@ -67,6 +67,7 @@ export function TablePlot({ input, labels }: { input: TableInput<Options>; label
       )}
       <Plotted of={computed} labels={labels}>
         {dates && !options.dates && <p className="notice">{words.eitherOrder}</p>}
+        {mayBeDates && <p className="notice">{words.mayBeDates}</p>}
         <Notes lines={[...notes.map(said), ...(choice?.unshown ? [words.unshown(choice.unshown)] : [])]} />
       </Plotted>
     </>

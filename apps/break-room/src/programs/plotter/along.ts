@@ -3,7 +3,14 @@ import { excerpt } from '../../kit/outcome.ts';
 import { hasBotchedCells, type BadCells } from '../../tables/columns.ts';
 import { cellAt, type Column, type Table } from '../../tables/table.ts';
 import type { Cell } from '../../desk/csv.ts';
-import { areDatesOrPeriods, compactDays, dottedMonths, momentsOf, type DateOrder } from './dates.ts';
+import {
+  areDatesOrPeriods,
+  compactDays,
+  dottedMonths,
+  mayBeDates,
+  momentsOf,
+  type DateOrder,
+} from './dates.ts';
 
 /** What goes along the x axis. */
 export interface Along {
@@ -13,6 +20,7 @@ export interface Along {
   /** For the saved file, which keeps a date or a name as it was written. */
   readonly cellAt: (row: number) => Cell;
   readonly order?: DateOrder;
+  readonly mayBeDates?: boolean;
 }
 
 const isText = ({ numbers, texts }: Column): boolean => texts > numbers;
@@ -40,7 +48,12 @@ export function alongOf(
     const isWhole = values.every((value) => Number.isNaN(value) || Number.isInteger(value));
     const axis = days ? { time: 'date' as const, ...rangeOf(days) } : { isWhole };
     const written = (value = NaN) => (months ? value.toFixed(4).padStart(7, '0') : value);
-    return { values: days ?? values, axis, cellAt: (row) => written(values[row]) };
+    return {
+      values: days ?? values,
+      axis,
+      cellAt: (row) => written(values[row]),
+      mayBeDates: mayBeDates(values),
+    };
   }
   const textAt = (row: number) => {
     const value = cellAt(table, row, column.index);

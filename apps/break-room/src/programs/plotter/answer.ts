@@ -58,6 +58,8 @@ export interface TableAnswer {
   readonly notes?: readonly TableNote[];
   /** The way that dates were read, where both ways fit. */
   readonly dates?: DateOrder;
+  /** Whether x was read as numbers that look like dates. */
+  readonly mayBeDates?: boolean;
   /** `y` is null for all the other columns, of which `unshown` did not fit in the picture. */
   readonly choice?: {
     readonly columns: readonly (NamedColumn & { readonly hasNumbers: boolean })[];
@@ -128,6 +130,7 @@ export async function plotTable(
     choice,
     picture: pictureOf(drawn.value, language),
     dates: drawn.value.dates,
+    mayBeDates: drawn.value.mayBeDates,
     notes: [...textColumnNotes(table, [...numeric, ...ys, ...(x ? [x] : [])]), ...drawn.value.notes],
   };
 }

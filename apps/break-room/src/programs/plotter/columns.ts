@@ -22,7 +22,7 @@ interface Choices extends TableOptions {
 export function drawColumns(
   table: Table,
   { x, ys, nameOf, isSorted, dates, skipsBad }: Choices,
-): Outcome<Drawing & { notes: TableNote[]; dates?: DateOrder }, TableProblem> {
+): Outcome<Drawing & { notes: TableNote[]; dates?: DateOrder; mayBeDates?: boolean }, TableProblem> {
   const bad = new BadCells(table);
   const heights = ys.map((column) => bad.heightOf(column));
   const { values: along, ...across } = alongOf(table, x, Math.max(...heights), dates, bad);
@@ -55,6 +55,7 @@ export function drawColumns(
       table: rows(),
       notes: verdict.value,
       dates: across.order,
+      mayBeDates: across.mayBeDates,
     },
   };
 }

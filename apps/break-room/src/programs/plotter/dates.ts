@@ -131,6 +131,22 @@ export function dottedMonths(numbers: Float64Array): Float64Array | null {
   return numbers.map((number) => dayOf(number.toFixed(4)));
 }
 
+const DATE_LIKE = [
+  /^(?:[1-9]|[12]\d|3[01])\.(?:0[1-9]|1[0-2])0000$/,
+  /^(?:19|20)\d\d\.(?:0[1-9]|1[0-2])0000$/,
+];
+
+/** 31.12, 2026.12 and 202612 are as good for numbers as for dates. */
+export function mayBeDates(numbers: Float64Array): boolean {
+  const known = numbers.filter((number) => !Number.isNaN(number));
+  const dotted = known.every(Number.isInteger) ? known.map((number) => number / 100) : known;
+  const shapes = dotted === known ? DATE_LIKE : DATE_LIKE.slice(1);
+  return (
+    shapes.some((shape) => dotted.every((number) => shape.test(number.toFixed(6)))) &&
+    new Set(dotted.map(Math.trunc)).size > 1
+  );
+}
+
 const PERIODS = new Set(
   LOCALES.flatMap((locale) =>
     (['short', 'long'] as const).flatMap((length) => [

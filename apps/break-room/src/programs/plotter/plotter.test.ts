@@ -152,6 +152,18 @@ test('months with a dot are saved as written, and numbers that only look like th
     expect(pairs((await pictureOf(...cells)).plot.series[0]).map(([x]) => x)).toEqual(cells);
 });
 
+test.each([
+  [['30.12', '31.12', '01.01'], true],
+  [['2026.10', '2026.12', '2027.01'], true],
+  [['202611', '202612', '202701'], true],
+  [['101', '102', '201'], false],
+  [['1.01', '1.02', '1.03'], false],
+  [['2026.1', '2026.5', '2027.1'], false],
+  [['30.12.2026', '01.01.2027'], false],
+])('whether %j is said to look like dates is %s', async (cells, expected) => {
+  expect(Boolean((await table(`x,y\n${cells.join(',1\n')},2`)).mayBeDates)).toBe(expected);
+});
+
 test('dates that read both ways say so, and follow the choice', async () => {
   const cells = ['01/02/2026', '01/03/2026'];
   expect((await table(`d,y\n${cells.join(',1\n')},2`)).dates).toBe('monthFirst');
