@@ -107,15 +107,17 @@ test('the whole panel works by keyboard, and axe finds no violation in it', asyn
     .toMatchObject([{ name: 'Round the crate' }]);
 });
 
-test('a harder room keeps the solution that it breaks', async ({ page }) => {
+test('a harder room warns of the solution that it breaks, and keeps it', async ({ page }) => {
   await openEditor(page, GUARDED, { ...NO_DONUTS, solution: BY_CRATE });
   await page.locator('.solver-badge').click();
   await button(page, 'Suggestions').click();
   await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Your solution will give way to the solver’s.' })
     .getByRole('button', { name: /^Apply/ })
     .first()
     .click({ timeout: 30_000 });
-  await expect.poll(async () => (await storedLevel(page)).rows.join('|')).not.toBe(GUARDED);
+  await expect.poll(async () => (await storedLevel(page)).solution).not.toBe(BY_CRATE);
   expect(JSON.stringify(await storedLevel(page))).toContain(`"${BY_CRATE}"`);
   await expect(button(page, 'No problems')).toBeVisible();
 });

@@ -82,6 +82,29 @@ test('a test is carried on after an edit and a reload, or finished by the solver
   await expect(button(page, 'Carry on testing')).toHaveCount(0);
 });
 
+test('a reload in the middle of a test keeps its moves, and a new test starts afresh', async ({ page }) => {
+  await openEditor(page, GUARDED, NO_DONUTS);
+  await testRun(page, 'luld');
+  await expect(clock(page)).toHaveText('16:00:08');
+  await page.reload();
+  await expect(clock(page)).toHaveText('16:00:08');
+  await page.goBack();
+  await button(page, 'Test').click();
+  await expect(clock(page)).toHaveText('16:00:00');
+  await page.reload();
+  await expect(clock(page)).toHaveText('16:00:00');
+});
+
+test('a test says when an edit has lengthened its walk', async ({ page }) => {
+  await openEditor(page, '#######|#.....#|D.J..@#|#J....#|#######', NO_DONUTS);
+  await testRun(page, 'll');
+  await page.goBack();
+  await expect(page.getByText('Test left at 2 s.')).toBeVisible();
+  await paletteButton(page, 'Mars').click();
+  await draw(page, [[5, 3]]);
+  await expect(page.getByText('Homer walks another way now, so it goes on from 4 s.')).toBeVisible();
+});
+
 test('in the middle of a game, Edit a copy offers the position', async ({ page }) => {
   await page.goto(linkTo(room({ solution: BY_CRATE })));
   await expect(clock(page)).toBeVisible();

@@ -10,7 +10,7 @@ import { useWindowEvent } from '@critical-mass/ui/useWindowEvent.ts';
 import { useWords } from '../words/workshop.ts';
 import { keepRun } from './keep-run.ts';
 import type { OpenRoom } from './open-rooms.ts';
-import { pauseTest } from './test-run.ts';
+import { movesUnderWay, pauseTest } from './test-run.ts';
 
 interface Props {
   room: OpenRoom;
@@ -36,7 +36,8 @@ export function TestScreen({
   const { editor: words, analysis } = useWords();
   const [skipped] = ideaOf({ ...level, idea: skips ? [skips] : [] });
   const [player] = useState(() => {
-    const session = seek(openReplay(level, [...played, ...(watched ?? [])]), played.length);
+    const moves = watched ? played : (movesUnderWay(editor, level) ?? played);
+    const session = seek(openReplay(level, [...moves, ...(watched ?? [])]), moves.length);
     return new Player(level, { session, playback: watched ? { isRunning: true, speed: 1 } : null });
   });
   const [tested] = useState(level);

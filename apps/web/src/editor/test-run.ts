@@ -1,6 +1,6 @@
 import { commandsOf, findCells, HOMER, type Cell, type Command, type Session } from '@critical-mass/core';
-import { makeMoves, type Draft, type Level } from '@critical-mass/level';
-import { go, href, useRoute } from '@critical-mass/ui/route.ts';
+import { contentKey, makeMoves, type Draft, type Level } from '@critical-mass/level';
+import { entryMark, go, href, markEntry, useRoute } from '@critical-mass/ui/route.ts';
 import { toast } from '@critical-mass/ui/toast.ts';
 import { currentWords } from '../words/workshop.ts';
 import type { Editor, PausedTest } from './model/editor.ts';
@@ -9,7 +9,7 @@ import { reportOf } from './report.ts';
 import { align } from './solving/alignment.ts';
 import { retrace, type Retraced } from './solving/retrace.ts';
 
-/** How a test begins. It is kept in the address, so that the Back button returns from it, and a reload repeats it. */
+/** How a test begins. It is kept in the address, so that the Back button returns from it. */
 export interface Test {
   /** Where Homer starts, if not where the room has him. */
   readonly from?: Cell | null;
@@ -55,12 +55,18 @@ export function testedCell(param: string): Cell | null {
   return x && y ? { x: Number(x), y: Number(y) } : null;
 }
 
+/** Marks the entry of the browser's history in which a test's moves were made. */
+const UNDER_WAY = 'test under way';
+
 /** Keeps the moves of a test that is being left, up to the last position in which the game went on. */
 export function pauseTest(editor: Editor, level: Level, isRealStart: boolean, session: Session): void {
   const { status } = session.now.game;
   const commands = commandsOf(session).slice(0, status === 'playing' ? undefined : -1);
   if (status === 'escaped') editor.set({ paused: null });
-  else if (commands.length > 0) editor.set({ paused: { level, commands, isRealStart, leftAt: Date.now() } });
+  else if (commands.length > 0) {
+    editor.set({ paused: { level, commands, isRealStart, leftAt: Date.now() } });
+    if (entryMark() !== UNDER_WAY) markEntry(UNDER_WAY);
+  }
 }
 
 export interface Resumed extends Retraced {
@@ -81,6 +87,13 @@ export function resumed(paused: PausedTest, draft: Draft): Resumed | null {
   const test = level && { level, from, ...retrace(paused.level, paused.commands, level, moved) };
   resumptions.set(draft, { paused, test });
   return test;
+}
+
+/** The moves of this very test, when a reload or Forward comes back to it. */
+export function movesUnderWay(editor: Editor, level: Level): readonly Command[] | null {
+  const { paused } = editor.state;
+  const test = entryMark() === UNDER_WAY && paused ? resumed(paused, editor.draft) : null;
+  return test && contentKey(test.level) === contentKey(level) ? test.commands : null;
 }
 
 export function carryOn(editor: Editor): void {

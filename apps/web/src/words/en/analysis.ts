@@ -101,8 +101,9 @@ export const analysis = {
       `Change the ${noun(old)} at ${at(cell)} to ${aNoun(kind)}`,
     cured: (isProved: boolean): string => (isProved ? 'Closes it (proved)' : 'No way round found after it'),
     harder: (from: number, to: number, time: number) =>
-      `${to > from ? `Difficulty ${from} → ${to}` : 'A little harder'}; escapable in ${time} s`,
-    rescued: (time: number) => `Escapable in ${time} s`,
+      `${to > from ? `Difficulty ${from} → ${to}` : 'A little harder'}; escapable in ${time} s or less`,
+    rescued: (time: number) => `Escapable in ${time} s or less`,
+    breaksSolution: 'Your solution will give way to the solver’s.',
     preview: (change: string) => `Preview: ${change}`,
     fewerDonuts: (count: number) =>
       `Give Homer ${count === 0 ? 'no donuts' : `only ${plural(count, { one: 'donut', other: 'donuts' })}`}`,
@@ -162,6 +163,7 @@ export const analysis = {
   },
   test: {
     left: (time: number) => `Test left at ${time} s.`,
+    rerouted: (time: number) => `Homer walks another way now, so it goes on from ${time} s.`,
     finish: 'Solve from there',
     finished: (time: number) => `Out in ${time} s: watch`,
     lost: (reason: string) => `No escape from there: ${reason}.`,

@@ -63,7 +63,7 @@ export const analysis: WorkshopWords['analysis'] = {
       standIn: (time) =>
         `Twoje zamierzone rozwiązanie już nie daje ucieczki. To rozwiązanie solvera, ${time} s.`,
     },
-    checked: (events) => `Sprawdzane jest to: ${events.join('. ')}.`,
+    checked: (events) => `Co sprawdzamy? ${events.join('. ')}.`,
     neverHappens: (event) => `To skrót. Nie ma w nim tego zdarzenia – ${event}.`,
     invitation: 'Zaznacz kroki, o które chodzi w tym pokoju.',
     tick: (step) => `Część pomysłu: ${step}`,
@@ -100,8 +100,9 @@ export const analysis: WorkshopWords['analysis'] = {
     replace: (old, kind, cell) => `Zamień ${accusative(old)} z pola ${at(cell)} na ${accusative(kind)}`,
     cured: (isProved) => (isProved ? 'Zamyka skrót (dowiedzione)' : 'Po tej zmianie nie znaleziono obejścia'),
     harder: (from, to, time) =>
-      `${to > from ? `Trudność ${from} → ${to}` : 'Nieco trudniej'}; ucieczka w ${time} s`,
-    rescued: (time) => `Ucieczka w ${time} s`,
+      `${to > from ? `Trudność ${from} → ${to}` : 'Nieco trudniej'}; ucieczka w najwyżej ${time} s`,
+    rescued: (time) => `Ucieczka w najwyżej ${time} s`,
+    breaksSolution: 'Twoje rozwiązanie ustąpi miejsca nowemu.',
     preview: (change) => `Podgląd: ${change}`,
     fewerDonuts: (count) =>
       count === 0
@@ -163,6 +164,7 @@ export const analysis: WorkshopWords['analysis'] = {
   },
   test: {
     left: (time) => `Test przerwany w ${time} s.`,
+    rerouted: (time) => `Homer idzie teraz inną drogą, więc test trwa od ${time} s.`,
     finish: 'Rozwiąż od tego miejsca',
     finished: (time) => `Ucieczka w ${time} s: obejrzyj`,
     lost: (reason) => `Stamtąd nie ma ucieczki: ${reason}.`,

@@ -20,7 +20,7 @@ export const results: WorkshopWords['results'] = {
   players: (count) => `Wyniki od ${plural(count, { one: 'gracza', other: 'graczy' })}`,
   attempts: (count) => plural(count, { one: 'próba', few: 'próby', other: 'prób' }),
   finishedCount: (finished, all) =>
-    `Ukończenia: ${finished} na ${plural(all, { one: 'gracza', other: 'graczy' })}`,
+    `Ukończyło: ${finished} z ${plural(all, { one: 'gracza', other: 'graczy' })}`,
   finished: 'Ukończono',
   unfinished: 'Nie ukończono',
   remove: (name) => `Usuń wyniki: ${name}`,

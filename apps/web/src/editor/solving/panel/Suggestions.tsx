@@ -3,6 +3,7 @@ import { makeMoves, type Level } from '@critical-mass/level';
 import type { Suggestion } from '@critical-mass/solver/analysis';
 import { Button } from '@critical-mass/ui/Button.tsx';
 import { toast } from '@critical-mass/ui/toast.ts';
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { storedEscape, withIntended } from '../../../library/named-solutions.ts';
 import { useWords } from '../../../words/workshop.ts';
@@ -32,17 +33,16 @@ function Row({
   ];
   const removal = old ? words.remove(old, cell) : '';
   const text = kind ? (old ? words.replace(old, kind, cell) : words.put(kind, cell)) : removal;
-  const rows = () => {
+  const changed = useMemo(() => {
     const sheet = new Sheet(level.rows);
     sheet.put(cell, glyph);
-    return sheet.result().rows;
-  };
+    return { ...level, rows: sheet.result().rows };
+  }, [level, cell, glyph]);
+  const stillEscapes = useMemo(() => storedEscape(changed), [changed]);
+  const replacesSolution = effect.type === 'harder' && level.solution !== '' && !stillEscapes;
   function apply() {
-    const changed = { ...level, rows: rows() };
     const moves = makeMoves(escape.commands);
-    const needsSolution =
-      !storedEscape(changed) &&
-      (effect.type === 'cure' || (effect.type === 'harder' && level.solution !== ''));
+    const needsSolution = replacesSolution || (effect.type === 'cure' && !stillEscapes);
     // A cure's escape is her own solution, mended. After any other change it is the solver's, and hers is kept beside it.
     const isHers = effect.type === 'cure' && study.store.getState().intended?.source !== 'solver';
     const solutions =
@@ -55,13 +55,14 @@ function Row({
     <li className="cluster listed">
       <PreviewButton
         id={text}
-        preview={() => ({ rows: rows(), cells: [cell], caption: words.preview(text) })}
+        preview={() => ({ rows: changed.rows, cells: [cell], caption: words.preview(text) })}
       >
         {text}{' '}
         <span className="soft">
           {effect.type === 'cure' && words.cured(effect.isProved)}
           {effect.type === 'harder' && words.harder(difficulty, effect.difficulty, escape.time)}
           {effect.type === 'escapable' && words.rescued(escape.time)}
+          {replacesSolution && `. ${words.breaksSolution}`}
         </span>
       </PreviewButton>
       <Button label={words.apply} aria-label={`${words.apply}: ${text}`} onClick={apply} />
