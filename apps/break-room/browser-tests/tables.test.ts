@@ -101,6 +101,9 @@ test.describe('on a phone', () => {
     await expect(readout(page, 'Median')).toHaveText('1750');
     await expect(page.getByText('Rows left out: 3 (950).')).toBeVisible();
     await expectAccessibleNow(page);
+    await box(page, 'Data').fill('Kwota\n4.000\n1.200\n950\n2.300');
+    await expect(page.getByText('Rows left out: 4 (950).')).toBeVisible();
+    await expect(readout(page, 'Median')).toHaveText('2300');
     expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   });
 });

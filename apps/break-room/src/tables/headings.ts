@@ -86,6 +86,8 @@ export function headingsOf(
   const above = rowsAbove(rows, { usual, numeric });
   const data = rows.slice(above.length);
   const [first, second, last] = [data[0], data[1], above.at(-1)];
+  const isIndexed = countsUp(data.map(({ cells }) => cells[0] ?? ''));
+  const isPandasColumn = isIndexed && first?.cells[0] === '0' && above.length === 1;
   const namesOf = (row?: Row) => (row ? namesIn(row, separator, usual) : []);
 
   // Of a row of names and a row of units, the names come first; of a title and one name, the name comes last.
@@ -95,7 +97,7 @@ export function headingsOf(
     // This is how decimal commas look in a file that commas also separate.
     if (separator === ',' && row.filled > 1 && usual === 2 * row.filled) return true;
     return (
-      (names.filter(Boolean).length > 1 || numeric.length === 1 || (!names[0] && above.length === 1)) &&
+      (names.filter(Boolean).length > 1 || numeric.length === 1 || (!names[0] && isPandasColumn)) &&
       data.some(({ cells }) => cells.length === names.length)
     );
   });
@@ -107,7 +109,7 @@ export function headingsOf(
   const header = chosen === null ? found : rows.find(({ number }) => number === chosen);
   const names = namesOf(header);
   // R and pandas give no name to the column of row labels.
-  const hasLabels = !numeric.includes(0) || countsUp(data.map(({ cells }) => cells[0] ?? ''));
+  const hasLabels = !numeric.includes(0) || isIndexed;
   if (header && names.length === usual - 1 && hasLabels) names.unshift('');
 
   // Loose numbers may come any count to a row. In a real table, a long row means a stray separator.

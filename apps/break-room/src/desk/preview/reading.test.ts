@@ -33,6 +33,7 @@ test.each([
   ['#,Score\n1,2\n2,4', ['#', 'Score']],
   ['# of cats,Price\n1,2\n3,4', ['# of cats', 'Price']],
   [',a\n0,10\n1,20\n2,60', ['', 'a']],
+  [',Title\n1,10\n2,20', ['', '']],
   [',0,1\n0,1.5,2\n1,4,5', ['', '0', '1']],
 ])('%j names its columns', (text, expected) => {
   expect(names(text)).toEqual(expected);
