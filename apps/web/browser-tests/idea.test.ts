@@ -108,7 +108,9 @@ test('the whole panel works by keyboard, and axe finds no violation in it', asyn
 });
 
 test('a harder room warns of the solution that it breaks, and keeps it', async ({ page }) => {
-  await openEditor(page, GUARDED, { ...NO_DONUTS, solution: BY_CRATE });
+  // Which changes are found depends on the machine's speed, so the solution crosses all the floor with no time to spare.
+  const solution = `ruu6ld6r3d6lu6rul${BY_CRATE}`;
+  await openEditor(page, GUARDED, { rules: { donuts: 0, timeLimit: 58 }, solution });
   await page.locator('.solver-badge').click();
   await button(page, 'Suggestions').click();
   await page
@@ -117,8 +119,8 @@ test('a harder room warns of the solution that it breaks, and keeps it', async (
     .getByRole('button', { name: /^Apply/ })
     .first()
     .click({ timeout: 30_000 });
-  await expect.poll(async () => (await storedLevel(page)).solution).not.toBe(BY_CRATE);
-  expect(JSON.stringify(await storedLevel(page))).toContain(`"${BY_CRATE}"`);
+  await expect.poll(async () => (await storedLevel(page)).solution).not.toBe(solution);
+  expect(JSON.stringify(await storedLevel(page))).toContain(`"${solution}"`);
   await expect(button(page, 'No problems')).toBeVisible();
 });
 
