@@ -10,7 +10,9 @@ const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
 `)}`;
 
 /** Runs a bundled command as a process of its own. All of it is measured, Node's own start included. */
-export function measureCommand(file: string, args: readonly string[], input: string) {
+export function measureCommand(file: string, args: readonly string[], text: string) {
+  // Encoding a huge text is the benchmark's own work, and can take a second.
+  const input = Buffer.from(text);
   const began = performance.now();
   const { status, stdout } = spawnSync(process.execPath, ['--import', REPORT_PEAK, file, ...args], {
     input,
