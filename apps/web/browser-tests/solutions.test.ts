@@ -102,7 +102,7 @@ test('a test says when an edit has lengthened its walk', async ({ page }) => {
   await expect(page.getByText('Test left at 2 s.')).toBeVisible();
   await paletteButton(page, 'Mars').click();
   await draw(page, [[5, 3]]);
-  await expect(page.getByText('Homer walks another way now, so it goes on from 4 s.')).toBeVisible();
+  await expect(page.getByText('After your edits, it goes on from 4 s.')).toBeVisible();
 });
 
 test('in the middle of a game, Edit a copy offers the position', async ({ page }) => {

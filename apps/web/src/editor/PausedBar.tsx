@@ -76,7 +76,7 @@ export function PausedBar() {
         ) : (
           <Button icon={WandSparkles} label={test.finish} onClick={() => study.wish({ finish: paused })} />
         )}
-        {position?.isWhole && timeNow !== time && <span className="soft">{test.rerouted(timeNow ?? 0)}</span>}
+        {position?.isWhole && timeNow !== time && <span className="soft">{test.retimed(timeNow ?? 0)}</span>}
         {level && !position?.isWhole && <span className="warn">{test.cutShort}</span>}
       </div>
       <Button icon={X} show="icon" tone="quiet" label={test.forget} onClick={forget} />

@@ -163,7 +163,7 @@ export const analysis = {
   },
   test: {
     left: (time: number) => `Test left at ${time} s.`,
-    rerouted: (time: number) => `Homer walks another way now, so it goes on from ${time} s.`,
+    retimed: (time: number) => `After your edits, it goes on from ${time} s.`,
     finish: 'Solve from there',
     finished: (time: number) => `Out in ${time} s: watch`,
     lost: (reason: string) => `No escape from there: ${reason}.`,

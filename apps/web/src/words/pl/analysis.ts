@@ -164,7 +164,7 @@ export const analysis: WorkshopWords['analysis'] = {
   },
   test: {
     left: (time) => `Test przerwany w ${time} s.`,
-    rerouted: (time) => `Homer idzie teraz inną drogą, więc test trwa od ${time} s.`,
+    retimed: (time) => `Po twoich zmianach test trwa od ${time} s.`,
     finish: 'Rozwiąż od tego miejsca',
     finished: (time) => `Ucieczka w ${time} s: obejrzyj`,
     lost: (reason) => `Stamtąd nie ma ucieczki: ${reason}.`,
