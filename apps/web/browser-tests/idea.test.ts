@@ -119,7 +119,8 @@ test('a harder room warns of the solution that it breaks, and keeps it', async (
     .getByRole('button', { name: /^Apply/ })
     .first()
     .click({ timeout: 30_000 });
-  await expect.poll(async () => (await storedLevel(page)).solution).not.toBe(solution);
+  await expect.poll(async () => (await storedLevel(page)).rows.join('|')).not.toBe(GUARDED);
+  expect((await storedLevel(page)).solution).not.toBe(solution);
   expect(JSON.stringify(await storedLevel(page))).toContain(`"${solution}"`);
   await expect(button(page, 'No problems')).toBeVisible();
 });

@@ -97,10 +97,7 @@ export function separatorOf(text: string, shape: Shape, options: TableOptions): 
   if (best.digits === single.digits || (areWhole && shape === 'list' && single.header))
     return settleTie(best, shape, options);
   // One name speaks for one number a row, grouped in some way that is not read here, such as `1,20,000`.
-  const grouped = best.body.find(({ cells }) => /^\d+(?:,\d\d+)+,\d{3}\b/.test(cells.join()));
-  const isDoubted = best.separator === ',' && best.header?.filled === 1 && options.format === 'auto';
-  return {
-    separator: best.separator,
-    doubt: isDoubted && grouped ? doubtOf('commasSplit', grouped, ',') : undefined,
-  };
+  const isOneName = best.separator === ',' && best.header?.filled === 1 && options.format === 'auto';
+  const grouped = isOneName && best.body.find(({ cells }) => /^\d+(?:,\d\d+)+,\d{3}\b/.test(cells.join()));
+  return { separator: best.separator, doubt: grouped ? doubtOf('commasSplit', grouped, ',') : undefined };
 }

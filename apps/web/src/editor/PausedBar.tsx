@@ -10,9 +10,6 @@ import { LookLonger } from './solving/panel/parts.tsx';
 import { resumed, startTest, type Resumed } from './test-run.ts';
 import { useDraft, useEditorState, useStudy, useWorkbench } from './workbench.ts';
 
-const timeOf = ({ level, commands }: Pick<Resumed, 'level' | 'commands'>) =>
-  replay(start(level).game, commands).time;
-
 /** What the solver makes of the position. It is asked again after each edit. */
 function Finish({ position }: { position: Resumed }) {
   const {
@@ -59,8 +56,7 @@ export function PausedBar() {
   // The study's room lags behind a run of edits, so the moves are not retraced at each one.
   const level = useStudy((state) => state.level);
   const position = paused && level && resumed(paused, level);
-  const time = useMemo(() => paused && timeOf(paused), [paused]);
-  const timeNow = useMemo(() => position && timeOf(position), [position]);
+  const time = useMemo(() => paused && replay(start(paused.level).game, paused.commands).time, [paused]);
   if (!paused) return null;
   function forget() {
     editor.set({ paused: null });
@@ -76,7 +72,9 @@ export function PausedBar() {
         ) : (
           <Button icon={WandSparkles} label={test.finish} onClick={() => study.wish({ finish: paused })} />
         )}
-        {position?.isWhole && timeNow !== time && <span className="soft">{test.retimed(timeNow ?? 0)}</span>}
+        {position?.isWhole && position.time !== time && (
+          <span className="soft">{test.retimed(position.time)}</span>
+        )}
         {level && !position?.isWhole && <span className="warn">{test.cutShort}</span>}
       </div>
       <Button icon={X} show="icon" tone="quiet" label={test.forget} onClick={forget} />

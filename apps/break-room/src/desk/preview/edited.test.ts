@@ -14,7 +14,7 @@ test.each([
   ['the row itself is retyped', TABLE.replace('999', '99'), { 4: true }, 1],
   ['the row itself is deleted', TABLE.replace('c,999\n', ''), {}, 1],
   ['a name is retyped', TABLE.replace('v', 'value'), { 4: true }, 1],
-  ['the header is deleted', TABLE.replace('n,v\n', 'n,1\nz,2\n'), { 5: true }, null],
+  ['the header gives way to data', TABLE.replace('n,v\n', 'n,1\nz,2\n'), { 5: true }, null],
 ])('choices follow their rows when %s', (_, text, rowsOut, header) => {
   expect(choicesAfterEdit(CHOSEN, TABLE, text)).toEqual({ ...CHOSEN, rowsOut, header });
 });

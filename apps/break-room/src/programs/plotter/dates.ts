@@ -112,18 +112,20 @@ export function momentsOf(texts: readonly (string | undefined)[], order: DateOrd
   return { values: (order === 'dayFirst' ? dayFirst : monthFirst).values, kind, order };
 }
 
+const knownOf = (numbers: Float64Array) => numbers.filter((number) => !Number.isNaN(number));
+
 /** Numbers such as 20260131 as dates, if every one of them is a date. */
 export function compactDays(numbers: Float64Array): Float64Array | null {
-  const known = numbers.filter((number) => !Number.isNaN(number));
+  const known = knownOf(numbers);
   if (known.length === 0 || !known.every((number) => number > 1900_00_00 && number < 2100_00_00)) return null;
   const dayOf = dayReader({ format: 'yyyyMMdd', locale: 'en-US' });
   const days = numbers.map((number) => dayOf(String(number)));
-  return days.filter((day) => !Number.isNaN(day)).length === known.length ? days : null;
+  return knownOf(days).length === known.length ? days : null;
 }
 
 /** Numbers such as 12.2026 as months, if every one of them is. Steps of 1.2, 2.2 or of 1.201, 1.202 stay numbers. */
 export function dottedMonths(numbers: Float64Array): Float64Array | null {
-  const known = numbers.filter((number) => !Number.isNaN(number));
+  const known = knownOf(numbers);
   const isMonth = (number: number) => /^(?:[1-9]|1[0-2])\.(?:19|20)\d\d0000$/.test(number.toFixed(8));
   if (!known.every(isMonth) || new Set(known.map(Math.trunc)).size < 2) return null;
   if (known.every((number) => number.toFixed(4).endsWith('00'))) return null;
@@ -131,16 +133,15 @@ export function dottedMonths(numbers: Float64Array): Float64Array | null {
   return numbers.map((number) => dayOf(number.toFixed(4)));
 }
 
-const DATE_LIKE = [
-  /^(?:[1-9]|[12]\d|3[01])\.(?:0[1-9]|1[0-2])0000$/,
-  /^(?:19|20)\d\d\.(?:0[1-9]|1[0-2])0000$/,
-];
+const DAY_AND_MONTH = /^(?:[1-9]|[12]\d|3[01])\.(?:0[1-9]|1[0-2])0000$/;
+const YEAR_AND_MONTH = /^(?:19|20)\d\d\.(?:0[1-9]|1[0-2])0000$/;
 
 /** 31.12, 2026.12 and 202612 are as good for numbers as for dates. */
 export function mayBeDates(numbers: Float64Array): boolean {
-  const known = numbers.filter((number) => !Number.isNaN(number));
-  const dotted = known.every(Number.isInteger) ? known.map((number) => number / 100) : known;
-  const shapes = dotted === known ? DATE_LIKE : DATE_LIKE.slice(1);
+  const known = knownOf(numbers);
+  const areWhole = known.every(Number.isInteger);
+  const dotted = areWhole ? known.map((number) => number / 100) : known;
+  const shapes = areWhole ? [YEAR_AND_MONTH] : [DAY_AND_MONTH, YEAR_AND_MONTH];
   return (
     shapes.some((shape) => dotted.every((number) => shape.test(number.toFixed(6)))) &&
     new Set(dotted.map(Math.trunc)).size > 1

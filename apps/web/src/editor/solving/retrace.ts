@@ -16,6 +16,7 @@ export interface Retraced {
   readonly commands: readonly Command[];
   /** False if something that was done then cannot be done now, so that the commands stop short. */
   readonly isWhole: boolean;
+  readonly time: number;
 }
 
 interface Move {
@@ -63,7 +64,8 @@ export function retrace(then: Setup, played: readonly Command[], now: Setup, mov
     if (next) {
       commands.push(move.command);
       game = next;
-    } else if (!isStep || (index === moves.length - 1 && !goTo(move.to))) return { commands, isWhole: false };
+    } else if (!isStep || (index === moves.length - 1 && !goTo(move.to)))
+      return { commands, isWhole: false, time: game.time };
   }
-  return { commands, isWhole: true };
+  return { commands, isWhole: true, time: game.time };
 }

@@ -38,11 +38,13 @@ function Row({
     sheet.put(cell, glyph);
     return { ...level, rows: sheet.result().rows };
   }, [level, cell, glyph]);
-  const stillEscapes = useMemo(() => storedEscape(changed), [changed]);
-  const replacesSolution = effect.type === 'harder' && level.solution !== '' && !stillEscapes;
+  const replacesSolution = useMemo(
+    () => effect.type === 'harder' && changed.solution !== '' && !storedEscape(changed),
+    [effect, changed],
+  );
   function apply() {
     const moves = makeMoves(escape.commands);
-    const needsSolution = replacesSolution || (effect.type === 'cure' && !stillEscapes);
+    const needsSolution = replacesSolution || (effect.type === 'cure' && !storedEscape(changed));
     // A cure's escape is her own solution, mended. After any other change it is the solver's, and hers is kept beside it.
     const isHers = effect.type === 'cure' && study.store.getState().intended?.source !== 'solver';
     const solutions =
