@@ -52,6 +52,11 @@ for (const [table, order] of [
   });
 }
 
+test('two curves that are drawn as one line get a warning', async ({ page }) => {
+  await plot(page, 'Time,Heat\n0,1\n1,2\n2,3\n\n\n0,5\n1,6\n2,7');
+  await expect(page.getByText('In row 7, x starts over')).toBeVisible();
+});
+
 for (const [table, ticks] of [
   ['Year,Sales\n2020,1\n2021,2\n2022,4', ['2020', '2021', '2022']],
   ['Time,Sales\n20:03,1\n20:31,2\n21:14,4', ['20:15', '20:30', '20:45', '21:00']],

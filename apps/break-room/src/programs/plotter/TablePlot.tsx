@@ -30,7 +30,16 @@ export function TablePlot({ input, labels }: { input: TableInput<Options>; label
     return { source, options, names, language };
   }, [source, options, language]);
   const computed = useComputed<TableRequest, TableAnswer>(createWorker, request);
-  const { problem, preview, notes = [], choice, dates, mayBeDates, picture } = computed.output ?? {};
+  const {
+    problem,
+    preview,
+    notes = [],
+    choice,
+    dates,
+    mayBeDates,
+    restartRow,
+    picture,
+  } = computed.output ?? {};
   return (
     <>
       <DataInput label={words.table} of={input} rows={4} />
@@ -68,6 +77,7 @@ export function TablePlot({ input, labels }: { input: TableInput<Options>; label
       <Plotted of={computed} labels={labels}>
         {dates && !options.dates && <p className="notice">{words.eitherOrder}</p>}
         {mayBeDates && <p className="notice">{words.mayBeDates}</p>}
+        {restartRow && <p className="notice">{words.restart(restartRow)}</p>}
         <Notes lines={[...notes.map(said), ...(choice?.unshown ? [words.unshown(choice.unshown)] : [])]} />
       </Plotted>
     </>

@@ -16,9 +16,8 @@ import type { Preview } from '../../tables/preview.ts';
 import { openTable, type ReadProblem } from '../../tables/read.ts';
 import type { Column, TableNote } from '../../tables/table.ts';
 import { tellsTime } from './along.ts';
-import { drawColumns } from './columns.ts';
+import { drawColumns, type Cautions } from './columns.ts';
 import { drawCurves, type CurveFault } from './curves.ts';
-import type { DateOrder } from './dates.ts';
 import type { Drawing } from './drawing.ts';
 import { ROW_COUNT, type Options } from './options.ts';
 
@@ -51,15 +50,11 @@ export interface TableRequest {
   readonly language: Language;
 }
 
-export interface TableAnswer {
+export interface TableAnswer extends Cautions {
   readonly picture?: Picture;
   readonly problem?: ReadProblem;
   readonly preview?: Preview;
   readonly notes?: readonly TableNote[];
-  /** The way that dates were read, where both ways fit. */
-  readonly dates?: DateOrder;
-  /** Whether x was read as numbers that look like dates. */
-  readonly mayBeDates?: boolean;
   /** `y` is null for all the other columns, of which `unshown` did not fit in the picture. */
   readonly choice?: {
     readonly columns: readonly (NamedColumn & { readonly hasNumbers: boolean })[];
@@ -129,8 +124,7 @@ export async function plotTable(
     preview,
     choice,
     picture: pictureOf(drawn.value, language),
-    dates: drawn.value.dates,
-    mayBeDates: drawn.value.mayBeDates,
+    ...drawn.value.cautions,
     notes: [...textColumnNotes(table, [...numeric, ...ys, ...(x ? [x] : [])]), ...drawn.value.notes],
   };
 }

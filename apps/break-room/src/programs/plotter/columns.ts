@@ -5,6 +5,7 @@ import type { Column, Table, TableNote, TableOptions, TableProblem } from '../..
 import { alongOf } from './along.ts';
 import type { DateOrder } from './dates.ts';
 import type { Drawing } from './drawing.ts';
+import { restartOf } from './restart.ts';
 import { thinned } from './thin.ts';
 
 /** A line with no more points than this gets a mark at each. */
@@ -19,10 +20,20 @@ interface Choices extends TableOptions {
   readonly dates: DateOrder;
 }
 
+/** What the person should know of how x was read. */
+export interface Cautions {
+  /** The way that dates were read, where both ways fit. */
+  readonly dates?: DateOrder;
+  /** Whether x was read as numbers that look like dates. */
+  readonly mayBeDates?: boolean;
+  /** The row of the file at which a second curve seems to begin. */
+  readonly restartRow?: number;
+}
+
 export function drawColumns(
   table: Table,
   { x, ys, nameOf, isSorted, dates, skipsBad }: Choices,
-): Outcome<Drawing & { notes: TableNote[]; dates?: DateOrder; mayBeDates?: boolean }, TableProblem> {
+): Outcome<Drawing & { notes: TableNote[]; cautions: Cautions }, TableProblem> {
   const bad = new BadCells(table);
   const heights = ys.map((column) => bad.heightOf(column));
   const { values: along, ...across } = alongOf(table, x, Math.max(...heights), dates, bad);
@@ -32,6 +43,8 @@ export function drawColumns(
   const verdict = bad.verdict(skipsBad);
   if ('problem' in verdict) return verdict;
   const order = Uint32Array.from(along.keys()).filter((row) => !Number.isNaN(along[row]));
+  const restart = restartOf(along.filter((value) => !Number.isNaN(value)));
+  const restartRow = restart && table.rows[order[restart] ?? 0];
   if (isSorted) order.sort((a, b) => (along[a] ?? 0) - (along[b] ?? 0) || a - b);
   const valueAt = (values: Float64Array | undefined, place: number) => values?.[order[place] ?? 0] ?? NaN;
 
@@ -54,8 +67,7 @@ export function drawColumns(
       },
       table: rows(),
       notes: verdict.value,
-      dates: across.order,
-      mayBeDates: across.mayBeDates,
+      cautions: { dates: across.order, mayBeDates: across.mayBeDates, restartRow },
     },
   };
 }

@@ -164,6 +164,22 @@ test.each([
   expect(Boolean((await table(`x,y\n${cells.join(',1\n')},2`)).mayBeDates)).toBe(expected);
 });
 
+test.each([
+  ['gnuplot’s blocks', '# x y\n0 1\n1 2\n2 3\n\n\n0 5\n1 6\n2 7', 7],
+  ['a column of names', 'run,t,v\na,1,1\na,2,2\na,3,3\nb,1,4\nb,2,5\nb,3,6\nc,1,7\nc,2,8\nc,3,9', 5],
+  ['falling x', 'x,y\n9,1\n8,2\n7,3\n10,4\n9,5\n8,6', 5],
+  ['months', `day,y\n${'2026-01,1\n2026-02,2\n2026-03,3\n'.repeat(2)}`, 5],
+  ['one curve', 'x,y\n1,1\n2,2\n2,3\n3,4\n4,5\n5,6', undefined],
+  ['a sweep', 'x,y\n0,0\n1,1\n2,2\n1,3\n0,4\n1,5\n2,6', undefined],
+  ['a closed shape', 'x,y\n0,0\n1,2\n2,0\n0,0', undefined],
+  ['a scatter', 'Height,Weight\n172,70\n158,52\n191,95\n176,74', undefined],
+])('the row in which x starts over, if any, is found in %s', async (_, source, row) => {
+  for (const isSorted of [false, true]) {
+    const { picture, restartRow } = await table(source, { isSorted });
+    expect([picture.plot.series.length, restartRow]).toEqual([1, row]);
+  }
+});
+
 test('dates that read both ways say so, and follow the choice', async () => {
   const cells = ['01/02/2026', '01/03/2026'];
   expect((await table(`d,y\n${cells.join(',1\n')},2`)).dates).toBe('monthFirst');

@@ -20,6 +20,8 @@ export const plotterWords = bilingual(
     dateOrders: { dayFirst: 'Day first: 31/12/2026', monthFirst: 'Month first: 12/31/2026' },
     eitherOrder: 'These dates can be read with the day or the month first. Check the choice under “Dates”.',
     mayBeDates: 'The x values were read as numbers. If they are dates, write them as 31.12.2026 or 2026-12.',
+    restart: (row: number) =>
+      `In row ${row}, x starts over, but all the rows are drawn as one line. If they are separate curves, give each its own column.`,
     unshown: (count: number) =>
       `Columns that do not fit in the picture: ${count}. Choose one for y to see it.`,
     chart: (lines: string, x: string) => `A plot of ${lines} against ${x}. The saved CSV has the figures.`,
@@ -43,6 +45,8 @@ export const plotterWords = bilingual(
     dateOrders: { dayFirst: 'Najpierw dzień: 31/12/2026', monthFirst: 'Najpierw miesiąc: 12/31/2026' },
     eitherOrder: 'W tych datach pierwszy może być dzień albo miesiąc. Sprawdź wybór w polu „Daty”.',
     mayBeDates: 'Wartości x odczytano jako liczby. Jeśli to daty, zapisz je jako 31.12.2026 albo 2026-12.',
+    restart: (row) =>
+      `W wierszu ${row} x zaczyna się od nowa, a wszystkie wiersze tworzą jedną linię. Jeśli to osobne krzywe, umieść każdą w osobnej kolumnie.`,
     unshown: (count) =>
       `Kolumny, które nie mieszczą się na wykresie: ${count}. Wybierz jedną jako y, żeby ją zobaczyć.`,
     chart: (lines, x) => `Wykres: ${lines}; oś pozioma: ${x}. Liczby są w zapisanym pliku CSV.`,
