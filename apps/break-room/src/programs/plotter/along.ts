@@ -7,6 +7,7 @@ import {
   areDatesOrPeriods,
   compactDays,
   dottedMonths,
+  knownOf,
   mayBeDates,
   momentsOf,
   type DateOrder,
@@ -28,7 +29,7 @@ const isText = ({ numbers, texts }: Column): boolean => texts > numbers;
 export const tellsTime = (column: Column): boolean => isText(column) && areDatesOrPeriods(column.labels);
 
 function rangeOf(moments: Float64Array): { min?: number; max?: number } {
-  const sorted = moments.filter((moment) => !Number.isNaN(moment)).sort();
+  const sorted = knownOf(moments).sort();
   return { min: sorted[0], max: sorted.at(-1) };
 }
 

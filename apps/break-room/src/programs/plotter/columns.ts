@@ -3,7 +3,7 @@ import type { Outcome } from '../../kit/outcome.ts';
 import { BadCells } from '../../tables/columns.ts';
 import type { Column, Table, TableNote, TableOptions, TableProblem } from '../../tables/table.ts';
 import { alongOf } from './along.ts';
-import type { DateOrder } from './dates.ts';
+import { knownOf, type DateOrder } from './dates.ts';
 import type { Drawing } from './drawing.ts';
 import { restartOf } from './restart.ts';
 import { thinned } from './thin.ts';
@@ -43,7 +43,7 @@ export function drawColumns(
   const verdict = bad.verdict(skipsBad);
   if ('problem' in verdict) return verdict;
   const order = Uint32Array.from(along.keys()).filter((row) => !Number.isNaN(along[row]));
-  const restart = restartOf(along.filter((value) => !Number.isNaN(value)));
+  const restart = restartOf(knownOf(along));
   const restartRow = restart && table.rows[order[restart] ?? 0];
   if (isSorted) order.sort((a, b) => (along[a] ?? 0) - (along[b] ?? 0) || a - b);
   const valueAt = (values: Float64Array | undefined, place: number) => values?.[order[place] ?? 0] ?? NaN;

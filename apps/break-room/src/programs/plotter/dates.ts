@@ -112,7 +112,8 @@ export function momentsOf(texts: readonly (string | undefined)[], order: DateOrd
   return { values: (order === 'dayFirst' ? dayFirst : monthFirst).values, kind, order };
 }
 
-const knownOf = (numbers: Float64Array) => numbers.filter((number) => !Number.isNaN(number));
+export const knownOf = (numbers: Float64Array): Float64Array =>
+  numbers.filter((number) => !Number.isNaN(number));
 
 /** Numbers such as 20260131 as dates, if every one of them is a date. */
 export function compactDays(numbers: Float64Array): Float64Array | null {
