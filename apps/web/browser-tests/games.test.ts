@@ -154,7 +154,8 @@ test('with storage full, neither a game nor a score is shown as kept until it is
   await expect(clock(page)).toHaveText('16:00:06');
   await pressMoves(page, ITS_SOLUTION.slice(2));
   await expect(page.locator('.runs .first')).toContainText('Not saved');
-  await page.evaluate(() => (window.isFull = false));
+  // The app also retries by itself. With room any sooner, it could take the button away first.
+  await page.evaluate(() => addEventListener('click', () => (window.isFull = false), { capture: true }));
   await button(page, 'Try again').click();
   await expect(page.locator('.runs .first')).not.toContainText('Not saved');
 });
